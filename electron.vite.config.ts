@@ -1,0 +1,36 @@
+import { resolve } from 'node:path';
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+
+export const alias = { '@core': resolve('src/core'), '@engine': resolve('src/engine') };
+
+// CommonJS starts faster than modules, and a sandboxed preload can be nothing else.
+const output = {
+  format: 'cjs',
+  entryFileNames: '[name].cjs',
+  chunkFileNames: '[name]-[hash].cjs',
+} as const;
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      target: 'node20',
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: {
+          index: 'src/main/index.ts',
+          cli: 'src/cli/index.ts',
+          worker: 'src/engine/pool/worker.ts',
+        },
+        output,
+      },
+    },
+  },
+  preload: { resolve: { alias }, build: { externalizeDeps: false, rolldownOptions: { output } } },
+  renderer: {
+    resolve: { alias },
+    plugins: [vue({ features: { optionsAPI: false } })],
+    build: { minify: true, assetsInlineLimit: 0, reportCompressedSize: false },
+  },
+});

@@ -1,0 +1,5 @@
+import { build } from './setup/build.js';
+import { ensurePackages } from './setup/packages.js';
+
+ensurePackages();
+build();
