@@ -1,0 +1,51 @@
+import type { Format } from '../../format';
+import type { Grid } from '../../grid/grid';
+import { gridText, readSizedGrid, sidesBeyond, writeSizedGrid } from '../../grid/text';
+import { letterPath } from '../../text/letter-path';
+import { BOX, FLOOR, LONGEST_SIDE, MOVE_LETTERS, PLAYER, ROCK, TARGET } from './rules';
+
+/** In the order of the digits that stand for them at HDU. */
+const SYMBOLS = FLOOR + ROCK + BOX + TARGET + PLAYER;
+const DIGITS = '01234';
+
+const symbolText = gridText({ symbols: SYMBOLS, unique: BOX + TARGET + PLAYER });
+const digitText = gridText({ symbols: DIGITS, unique: '234', spaced: true });
+
+function respell({ rows }: Grid, from: string, to: string): Grid {
+  return { rows: rows.map((row) => row.replace(/./g, (symbol) => to[from.indexOf(symbol)])) };
+}
+
+const path = { kind: 'path', none: 'Impossible.', ...letterPath(MOVE_LETTERS) } as const;
+
+const poj: Format<Grid> = {
+  name: 'poj',
+  judge: 'POJ 1475',
+  seconds: 1,
+  framing: { kind: 'terminated' },
+  read: (input) => readSizedGrid(input, symbolText, LONGEST_SIDE),
+  write: (maze) => writeSizedGrid(maze, symbolText),
+  beyondJudge: (maze) => sidesBeyond(maze, 1, 20),
+  answer: { ...path, accepts: 'cheapest' },
+  heading: (caseNumber) => `Maze #${caseNumber}`,
+  emptyLine: 'after-each',
+};
+
+const acwing: Format<Grid> = {
+  ...poj,
+  name: 'acwing-174',
+  judge: 'AcWing 174',
+  answer: { ...path, accepts: 'first' },
+};
+
+const hdu: Format<Grid> = {
+  name: 'hdu-1254',
+  judge: 'HDU 1254',
+  seconds: 1,
+  framing: { kind: 'counted', most: 20 },
+  read: (input) => respell(readSizedGrid(input, digitText, LONGEST_SIDE), DIGITS, SYMBOLS),
+  write: (maze) => writeSizedGrid(respell(maze, SYMBOLS, DIGITS), digitText),
+  beyondJudge: (maze) => sidesBeyond(maze, 2, 7),
+  answer: { kind: 'count', none: '-1' },
+};
+
+export const formats = [poj, acwing, hdu];

@@ -1,0 +1,177 @@
+import type { Phrase } from '../locales/phrase';
+import { locate, ReadError, type Located } from './location';
+import { normalise } from './normalise';
+import { sayReading as say } from './phrases';
+
+export interface Token {
+  readonly text: string;
+  readonly offset: number;
+}
+
+/** Text that has a second plausible reading. */
+export interface Doubt<Board> {
+  readonly caseIndex: number;
+  readonly remark: Located;
+  readonly otherReading?: Board;
+}
+
+const TAB = 9;
+const LINE_FEED = 10;
+const SPACE = 32;
+const ZERO = 48;
+const LONGEST_QUOTE = 24;
+/** Locating costs a pass over the text, so a file full of doubts reports the first of them. */
+const MOST_DOUBTS = 100;
+
+const isGap = (code: number): boolean => code === SPACE || code === TAB;
+const isBlank = (code: number): boolean => isGap(code) || code === LINE_FEED;
+
+/**
+ * The one reader of judge text. It takes files as people save them and remembers the first
+ * thing that a judge's own file would not hold, so a single pass serves `solve` and `validate`.
+ */
+export class Reader<Board = unknown> {
+  readonly text: string;
+  offset = 0;
+  caseIndex = 0;
+  departure?: Located;
+  readonly doubts: Doubt<Board>[] = [];
+
+  constructor(saved: string) {
+    const { text, firstUnusual } = normalise(saved);
+    this.text = text;
+    if (firstUnusual >= 0) this.tolerate(say('notAscii'), firstUnusual);
+  }
+
+  /** Skips to the next visible character, and tells whether there is none. */
+  atEnd(): boolean {
+    const { text } = this;
+    while (this.offset < text.length && isBlank(text.charCodeAt(this.offset))) this.offset++;
+    return this.offset >= text.length;
+  }
+
+  /** Consumes a match of a sticky pattern at the next visible character, if there is one. */
+  take(pattern: RegExp): boolean {
+    this.atEnd();
+    pattern.lastIndex = this.offset;
+    if (!pattern.test(this.text)) return false;
+    this.offset = pattern.lastIndex;
+    return true;
+  }
+
+  /** The next run of visible characters. */
+  word(what: Phrase): Token {
+    const offset = this.startOf(what);
+    const { text } = this;
+    while (this.offset < text.length && !isBlank(text.charCodeAt(this.offset))) this.offset++;
+    return { text: text.slice(offset, this.offset), offset };
+  }
+
+  /** The next visible character. */
+  symbol(what: Phrase): Token {
+    const offset = this.startOf(what);
+    return { text: this.text[this.offset++], offset };
+  }
+
+  /** The next line that shows anything, with the spaces on its left but not those on its right. */
+  line(what: Phrase): Token {
+    const { text } = this;
+    let offset = this.startOf(what);
+    const lineEnd = text.indexOf('\n', offset);
+    let end = (this.offset = lineEnd < 0 ? text.length : lineEnd);
+    while (offset > 0 && isGap(text.charCodeAt(offset - 1))) offset--;
+    while (isGap(text.charCodeAt(end - 1))) end--;
+    return { text: text.slice(offset, end), offset };
+  }
+
+  integer(what: Phrase, least: number, most: number): number {
+    const { text } = this;
+    const start = this.startOf(what);
+    let end = start;
+    let value = 0;
+    for (; end < text.length; end++) {
+      const digit = text.charCodeAt(end) - ZERO;
+      if (digit < 0 || digit > 9) break;
+      value = value * 10 + digit;
+    }
+    const isWhole = end === text.length || isBlank(text.charCodeAt(end));
+    const isPadded = end - start > 1 && text.charCodeAt(start) === ZERO;
+    if (!isWhole || isPadded || value < least || value > most) {
+      return this.unusualInteger(what, least, most);
+    }
+    this.offset = end;
+    return value;
+  }
+
+  /** Like `integer`, but on the current line: a missing number must not shift the others. */
+  integerOnLine(what: Phrase, least: number, most: number): number {
+    if (this.atLineEnd()) this.fail(say('lineEndsEarly', { what }), this.offset);
+    return this.integer(what, least, most);
+  }
+
+  /** Fails unless the rest of the line is empty. */
+  endLine(): void {
+    if (!this.atLineEnd()) this.unexpected(say('lineEnd'), this.word(say('lineEnd')));
+  }
+
+  /** The token in capitals; small letters are read, but are not the judge's. */
+  upperCased({ text, offset }: Token): string {
+    const small = text.search(/[a-z]/);
+    if (small < 0) return text;
+    const found = text[small];
+    this.tolerate(say('letterCase', { found, wanted: found.toUpperCase() }), offset + small);
+    return text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+  }
+
+  /** Notes something that reads clearly, but that the judge's own files would not hold. */
+  tolerate(cause: Phrase, offset: number, length?: number): void {
+    this.departure ??= locate(this.text, offset, cause, length);
+  }
+
+  /** Notes that the current case had to be guessed at, which the user is told. */
+  doubt(cause: Phrase, offset: number, otherReading?: Board): void {
+    this.tolerate(cause, offset);
+    if (this.doubts.length === MOST_DOUBTS) return;
+    const remark = locate(this.text, offset, cause);
+    this.doubts.push({ caseIndex: this.caseIndex, remark, otherReading });
+  }
+
+  unexpected(what: Phrase, { text, offset }: Token): never {
+    const isBinary = /[\0\ufffd]/.test(text);
+    const cause = isBinary ? say('notText') : say('expected', { what, found: quote(text) });
+    this.fail(cause, offset, text.length);
+  }
+
+  fail(cause: Phrase, offset: number, length?: number): never {
+    throw new ReadError(locate(this.text, offset, cause, length));
+  }
+
+  private atLineEnd(): boolean {
+    const { text } = this;
+    while (this.offset < text.length && isGap(text.charCodeAt(this.offset))) this.offset++;
+    return this.offset >= text.length || text.charCodeAt(this.offset) === LINE_FEED;
+  }
+
+  private startOf(what: Phrase): number {
+    if (this.atEnd()) this.fail(say('endsEarly', { what }), this.text.trimEnd().length);
+    return this.offset;
+  }
+
+  private unusualInteger(what: Phrase, least: number, most: number): number {
+    const token = this.word(what);
+    if (!/^[-+]?\d+$/.test(token.text)) this.unexpected(what, token);
+    const value = Number(token.text) + 0; // "-0" is plain zero
+    const found = quote(token.text);
+    if (value < least || value > most) {
+      this.fail(say('outOfRange', { what, least, most, found }), token.offset, token.text.length);
+    }
+    this.tolerate(say('oddNumber', { found }), token.offset, token.text.length);
+    return value;
+  }
+}
+
+/** The user's text, short and free of characters that a terminal would act on. */
+export function quote(text: string): string {
+  const shown = text.slice(0, LONGEST_QUOTE).replace(/\p{Cc}/gu, '\ufffd');
+  return text.length > LONGEST_QUOTE ? `${shown}…` : shown;
+}
