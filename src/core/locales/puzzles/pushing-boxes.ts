@@ -25,6 +25,9 @@ Forgetting the full stop in “Impossible.”, or the empty line after each maze
     pushesNothing: 'is written as a push, but the box is not there',
     pushesOut: 'pushes the box out of the maze',
     pushesIntoRock: 'pushes the box into rock',
+    boxIsCornered: 'The box is in a corner and cannot be pushed in any direction.',
+    boxOutOfReach: 'Rock cuts the player off from the box.',
+    targetWalledOff: 'Rock cuts the box off from the target.',
 
     warehouse: 'Warehouse',
     warehouseNote: 'Most of the work is walking round to the other side of the box.',
@@ -58,6 +61,9 @@ Forgetting the full stop in “Impossible.”, or the empty line after each maze
     pushesNothing: '写的是推动，但前面没有箱子',
     pushesOut: '把箱子推出了迷宫',
     pushesIntoRock: '把箱子推进了岩石',
+    boxIsCornered: '箱子卡在死角里，朝哪个方向都推不动。',
+    boxOutOfReach: '人被岩石隔开，走不到箱子旁边。',
+    targetWalledOff: '箱子和目标被岩石隔开了。',
 
     warehouse: '仓库',
     warehouseNote: '大部分步数都花在绕到箱子的另一侧。',

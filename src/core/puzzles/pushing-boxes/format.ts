@@ -15,6 +15,9 @@ function respell({ rows }: Grid, from: string, to: string): Grid {
   return { rows: rows.map((row) => row.replace(/./g, (symbol) => to[from.indexOf(symbol)])) };
 }
 
+const POJ_SIDES = { least: 1, most: 20 };
+const HDU_SIDES = { least: 2, most: 7 };
+
 const path = { kind: 'path', none: 'Impossible.', ...letterPath(MOVE_LETTERS) } as const;
 
 const poj: Format<Grid> = {
@@ -24,7 +27,7 @@ const poj: Format<Grid> = {
   framing: { kind: 'terminated' },
   read: (input) => readSizedGrid(input, symbolText, LONGEST_SIDE),
   write: (maze) => writeSizedGrid(maze, symbolText),
-  beyondJudge: (maze) => sidesBeyond(maze, 1, 20),
+  beyondJudge: (maze) => sidesBeyond(maze, POJ_SIDES.least, POJ_SIDES.most),
   answer: { ...path, accepts: 'cheapest' },
   heading: (caseNumber) => `Maze #${caseNumber}`,
   emptyLine: 'after-each',
@@ -44,8 +47,12 @@ const hdu: Format<Grid> = {
   framing: { kind: 'counted', most: 20 },
   read: (input) => respell(readSizedGrid(input, digitText, LONGEST_SIDE), DIGITS, SYMBOLS),
   write: (maze) => writeSizedGrid(respell(maze, SYMBOLS, DIGITS), digitText),
-  beyondJudge: (maze) => sidesBeyond(maze, 2, 7),
+  beyondJudge: (maze) => sidesBeyond(maze, HDU_SIDES.least, HDU_SIDES.most),
   answer: { kind: 'count', none: '-1' },
 };
 
 export const formats = [poj, acwing, hdu];
+
+export function judgeSides({ name }: Format<Grid>): { least: number; most: number } {
+  return name === hdu.name ? HDU_SIDES : POJ_SIDES;
+}

@@ -1,6 +1,7 @@
-import { addBorder, mirror, paint, rotate } from '../../grid/edits';
-import { areaOf, captionOf, findSymbol, symbolAt, type Grid } from '../../grid/grid';
+import { addBorder, mirror, rotate } from '../../grid/edits';
+import { areaOf, captionOf, findSymbol, type Grid } from '../../grid/grid';
 import type { Puzzle } from '../../puzzle';
+import { flipGround } from './edits';
 import { examples } from './examples';
 import { formats } from './format';
 import { BOX, FLOOR, LONGEST_SIDE, PLAYER, ROCK, rules, say, TARGET, type Position } from './rules';
@@ -34,9 +35,8 @@ export const puzzle: Puzzle<Grid, Position, undefined> = {
   transform: (maze, how) => TRANSFORMS[how](maze),
   *flips(maze) {
     for (let cell = 0; cell < areaOf(maze); cell++) {
-      const symbol = symbolAt(maze, cell);
-      if (symbol === ROCK) yield { cell, board: paint(maze, cell, FLOOR) };
-      if (symbol === FLOOR) yield { cell, board: paint(maze, cell, ROCK) };
+      const board = flipGround(maze, cell);
+      if (board !== maze) yield { cell, board };
     }
   },
 };

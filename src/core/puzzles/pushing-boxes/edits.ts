@@ -1,0 +1,23 @@
+import { paint, place, resize } from '../../grid/edits';
+import { symbolAt, type Grid } from '../../grid/grid';
+import { FLOOR, ROCK } from './rules';
+
+const isGround = (symbol: string): boolean => symbol === FLOOR || symbol === ROCK;
+
+/** Paints rock or floor, leaving the player, the box and the target alone. */
+export function paintGround(maze: Grid, cell: number, ground: string): Grid {
+  return isGround(symbolAt(maze, cell)) ? paint(maze, cell, ground) : maze;
+}
+
+export function flipGround(maze: Grid, cell: number): Grid {
+  return paintGround(maze, cell, symbolAt(maze, cell) === ROCK ? FLOOR : ROCK);
+}
+
+/** Moves the player, the box or the target, but never onto another: the text cannot show that. */
+export function movePiece(maze: Grid, cell: number, piece: string): Grid {
+  return isGround(symbolAt(maze, cell)) ? place(maze, cell, piece, FLOOR) : maze;
+}
+
+export function resizeMaze(maze: Grid, height: number, width: number): Grid {
+  return resize(maze, height, width, FLOOR);
+}
