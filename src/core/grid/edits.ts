@@ -1,4 +1,4 @@
-import { findSymbol, heightOf, makeGrid, symbolAt, widthOf, type Grid } from './grid';
+import { areaOf, findSymbol, heightOf, makeGrid, symbolAt, widthOf, type Grid } from './grid';
 
 /** Returns the same grid when nothing changes, and shares the rows that do not. */
 export function paint(grid: Grid, cell: number, symbol: string): Grid {
@@ -60,5 +60,16 @@ export function* cuts(grid: Grid): Generator<Grid> {
     for (let start = width - band; band < width && start >= 0; start -= band) {
       yield withoutColumns(grid, start, band);
     }
+  }
+}
+
+/** For `Puzzle.flips`: each cell that `flip` changes, with the grid that it gives. */
+export function* flipsOf(
+  grid: Grid,
+  flip: (grid: Grid, cell: number) => Grid,
+): Generator<{ cell: number; board: Grid }> {
+  for (let cell = 0; cell < areaOf(grid); cell++) {
+    const board = flip(grid, cell);
+    if (board !== grid) yield { cell, board };
   }
 }

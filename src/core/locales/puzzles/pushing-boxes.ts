@@ -35,7 +35,7 @@ Forgetting the full stop in “Impossible.”, or the empty line after each maze
     thereAndBackNote:
       'The box crosses a cell twice. A search that marks only the box’s cell says “Impossible.”',
     longWayRound: 'The long way round',
-    longWayRoundNote: 'Pushes count before moves, however far the player must walk.',
+    longWayRoundNote: 'Pushes count first: 3 pushes in 27 moves beat 5 pushes in 17.',
     cornered: 'Cornered',
     corneredNote: 'A box with rock on two adjoining sides never moves again.',
   },
@@ -70,7 +70,7 @@ Forgetting the full stop in “Impossible.”, or the empty line after each maze
     thereAndBack: '去而复返',
     thereAndBackNote: '箱子两次经过同一格。只按箱子位置判重的搜索会输出“Impossible.”',
     longWayRound: '绕远路',
-    longWayRoundNote: '先比推动次数，再比总步数，不论人要走多远。',
+    longWayRoundNote: '先比推动次数：推 3 次走 27 步，胜过推 5 次走 17 步。',
     cornered: '死角',
     corneredNote: '相邻两侧都是岩石的箱子再也推不动了。',
   },

@@ -1,4 +1,4 @@
-import { addBorder, mirror, rotate } from '../../grid/edits';
+import { addBorder, flipsOf, mirror, rotate } from '../../grid/edits';
 import { areaOf, captionOf, findSymbol, type Grid } from '../../grid/grid';
 import type { Puzzle } from '../../puzzle';
 import { flipGround } from './edits';
@@ -33,10 +33,5 @@ export const puzzle: Puzzle<Grid, Position, undefined> = {
   examples,
   transforms: ['rotate', 'mirror', 'clear', 'border'],
   transform: (maze, how) => TRANSFORMS[how](maze),
-  *flips(maze) {
-    for (let cell = 0; cell < areaOf(maze); cell++) {
-      const board = flipGround(maze, cell);
-      if (board !== maze) yield { cell, board };
-    }
-  },
+  flips: (maze) => flipsOf(maze, flipGround),
 };

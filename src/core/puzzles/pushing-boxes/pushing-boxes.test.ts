@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../design/random';
 import { makeGrid } from '../../grid/grid';
+import { refusalOf } from '../../grid/testing/refusal';
 import { replay } from '../../replay';
 import { Budget, withinBudget } from '../../search/budget';
 import { answersTo, describeContract, solveNow } from '../../testing/contract';
@@ -9,7 +10,7 @@ import { answerLine } from '../../text/write-cases';
 import { movePiece, paintGround } from './edits';
 import { generator } from './generate';
 import { puzzle } from './index';
-import { rules } from './rules';
+import { MOVE_LETTERS, rules } from './rules';
 import { schema } from './schema';
 import { solver } from './solve';
 import { bestRoute } from './testing/exhaustive';
@@ -76,19 +77,13 @@ describe('reading', () => {
   });
 
   it.each([
-    ['1 4\nSB?T\n', 'line 2, column 3', 'expected'],
-    ['1 4\nSBT\n', 'line 2, column 1', 'rowLength'],
-    ['2 3\nSBT\n.b.\n', 'line 3, column 2', 'secondSymbol'],
-    ['1 3\nSB.\n', 'line 1, column 1', 'lacksTarget'],
-    ['1 201\n', 'line 1, column 3', 'outOfRange'],
-  ])('refuses %j at %s', (text, place, code) => {
-    const [line, column] = place.match(/\d+/g).map(Number);
-    const problem = expect.objectContaining({
-      line,
-      column,
-      cause: expect.objectContaining({ code }),
-    });
-    expect(() => readCases(puzzle, format, text)).toThrow(expect.objectContaining({ problem }));
+    ['1 4\nSB?T\n', '2:3 expected'],
+    ['1 4\nSBT\n', '2:1 rowLength'],
+    ['2 3\nSBT\n.b.\n', '3:2 secondSymbol'],
+    ['1 3\nSB.\n', '1:1 lacksTarget'],
+    ['1 201\n', '1:3 outOfRange'],
+  ])('refuses %j with %s', (text, refusal) => {
+    expect(refusalOf(puzzle, text)).toBe(refusal);
   });
 });
 
@@ -99,5 +94,30 @@ describe('editing', () => {
     expect(movePiece(board, 3, 'B')).toBe(board);
     expect(movePiece(board, 2, 'B')).toEqual(maze('S.BT'));
     expect([...puzzle.flips(board)]).toEqual([{ cell: 2, board: maze('SB.T') }]);
+  });
+});
+
+describe('the examples', () => {
+  const example = (code) => puzzle.examples().find(({ name }) => name.code === code).board;
+
+  it('Warehouse walks more than it pushes', () => {
+    const [pushes, moves] = solveNow(parts, example('warehouse')).cost;
+    expect(moves - pushes).toBeGreaterThan(2 * pushes);
+  });
+
+  it('There and back pushes the box both ways', () => {
+    expect(pathOf(example('thereAndBack'))).toMatch(/E[a-z]+W/);
+  });
+
+  it('The long way round passes up a way with fewer moves', () => {
+    const board = example('longWayRound');
+    const quick = Uint8Array.from('wwnwNwnneesWnwSSS', (letter) => MOVE_LETTERS.indexOf(letter));
+    expect(solveNow(parts, board).cost).toEqual([3, 27]);
+    expect(rules.cost(quick)).toEqual([5, 17]);
+    expect(rules.isGoal(board, replay(rules, board, quick).state)).toBe(true);
+  });
+
+  it('Cornered is lost from the start', () => {
+    expect(solveNow(parts, example('cornered')).reason.code).toBe('boxIsCornered');
   });
 });
