@@ -1,5 +1,6 @@
 import { judgeObjection, type Format } from '../format';
 import type { Generator } from '../generator';
+import type { Outcome } from '../outcome';
 import { compareCosts, type Cost, type Puzzle } from '../puzzle';
 import { Budget, LimitReached, withinBudget } from '../search/budget';
 import type { Solver } from '../solver';
@@ -64,13 +65,17 @@ export function makeHarder<Board>(
   const shouldStop = (): boolean => options.shouldStop();
   const keepsToJudge = !judgeObjection(format, original);
 
-  /** Undefined for a board that is no case, has no solution or takes too long to settle. */
-  function rate(board: Board, milliseconds = MILLISECONDS_A_TRY): Rated<Board> | undefined {
-    if (puzzle.lacks(board).length > 0) return undefined;
-    if (keepsToJudge && judgeObjection(format, board)) return undefined;
+  function solve(board: Board, milliseconds: number): Outcome {
     const budget = new TryBudget(milliseconds, shouldStop);
     const context = { budget, wantsMoves: false, tables: options.tables };
-    const outcome = withinBudget(() => solver.solve(board, puzzle.rules.start(board), context));
+    return withinBudget(() => solver.solve(board, puzzle.rules.start(board), context));
+  }
+
+  /** Undefined for a board that is no case, has no solution or takes too long to settle. */
+  function rate(board: Board): Rated<Board> | undefined {
+    if (puzzle.lacks(board).length > 0) return undefined;
+    if (keepsToJudge && judgeObjection(format, board)) return undefined;
+    const outcome = solve(board, MILLISECONDS_A_TRY);
     return outcome.kind === 'solved' ? { board, cost: outcome.cost } : undefined;
   }
 
@@ -89,7 +94,9 @@ export function makeHarder<Board>(
     return undefined;
   }
 
-  const first = rate(original, Infinity) ?? mend();
+  const outcome = solve(original, Infinity);
+  if (outcome.kind === 'limit') return;
+  const first = outcome.kind === 'solved' ? { board: original, cost: outcome.cost } : mend();
   if (!first) return;
   let [best, current] = [first, first];
   const earlier = new Array<Cost>(MEMORY).fill(first.cost);

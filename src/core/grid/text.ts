@@ -6,6 +6,12 @@ import { heightOf, widthOf, type Grid } from './grid';
 export const ROW_COUNT = say('rowCount');
 export const COLUMN_COUNT = say('columnCount');
 
+const LINE_FEED = 10;
+const SPACE = 32;
+/** The kinds of character. Each unique symbol is a kind of its own, a higher bit. */
+const STRANGER = 0;
+const PLAIN = 1;
+
 export interface GridSyntax {
   /** Every symbol of a cell, in capitals. */
   readonly symbols: string;
@@ -26,12 +32,41 @@ export interface GridText {
 export function gridText({ symbols, listed, unique = '', spaced = false }: GridSyntax): GridText {
   const symbolSet = symbols.replace(/[\\\]^-]/g, '\\$&');
   const stranger = new RegExp(`[^${symbolSet} \\t]`);
-  const cleanRow = new RegExp(`^[${symbolSet}]+$`);
+  const kinds = new Uint8Array(128);
+  for (const symbol of symbols) kinds[symbol.charCodeAt(0)] = PLAIN << (unique.indexOf(symbol) + 1);
   const expected = say('oneOf', { symbols: listed ?? [...symbols].join(' ') });
 
-  function cellsOf(input: Reader<Grid>, line: Token, width: number): string {
-    if (!spaced && line.text.length === width && cleanRow.test(line.text)) return line.text;
+  /** The rows if they stand exactly as the judge writes them, which one pass can tell and read. */
+  function readClean(input: Reader<Grid>, height: number, width: number): string[] | undefined {
+    const { text, offset } = input;
+    const gap = spaced ? 2 : 1;
+    const lineLength = gap * (width - 1) + 2;
+    const end = offset + height * lineLength;
+    if (end >= text.length || text.charCodeAt(end) !== LINE_FEED) return undefined;
 
+    const rows: string[] = [];
+    const codes = new Array<number>(spaced ? width : 0).fill(0);
+    let uniqueSeen = 0;
+    for (let start = offset + 1; start < end; start += lineLength) {
+      if (text.charCodeAt(start - 1) !== LINE_FEED) return undefined;
+      for (let column = 0, at = start; column < width; column++, at += gap) {
+        const code = text.charCodeAt(at);
+        const kind = code < kinds.length ? kinds[code] : STRANGER;
+        if (kind !== PLAIN) {
+          if (kind === STRANGER || (uniqueSeen & kind) !== 0) return undefined;
+          uniqueSeen |= kind;
+        }
+        if (!spaced) continue;
+        if (column > 0 && text.charCodeAt(at - 1) !== SPACE) return undefined;
+        codes[column] = code;
+      }
+      rows.push(spaced ? String.fromCharCode(...codes) : text.slice(start, start + width));
+    }
+    input.offset = end;
+    return rows;
+  }
+
+  function cellsOf(input: Reader<Grid>, line: Token, width: number): string {
     const text = input.upperCased(line);
     const strange = text.search(stranger);
     if (strange >= 0) {
@@ -62,6 +97,9 @@ export function gridText({ symbols, listed, unique = '', spaced = false }: GridS
   return {
     read(input, height, width) {
       input.endLine();
+      const clean = readClean(input, height, width);
+      if (clean) return { rows: clean };
+
       const start = input.offset;
       const rows: string[] = [];
       while (rows.length < height) {

@@ -1,12 +1,18 @@
 import { mostSpots, PaddedGrid } from '../../grid/padded';
-import { BOX, FLOOR, LONGEST_SIDE, PLAYER, TARGET } from './rules';
+import { BOX, FLOOR, LONGEST_SIDE, PLAYER, ROCK, TARGET } from './rules';
 
 export const MOST_SPOTS = mostSpots(LONGEST_SIDE);
 
-/** The maze being solved: 1 wherever there is no rock. All parts of the solver read it. */
+/** The bytes of `floor`. Only `OPEN` has its lowest bit set. */
+export const FRAME = 0;
+export const OPEN = 1;
+export const SOLID = 2;
+
+/** The maze being solved. All parts of the solver read it. */
 export const floor = new PaddedGrid(LONGEST_SIDE, {
-  [FLOOR]: 1,
-  [PLAYER]: 1,
-  [BOX]: 1,
-  [TARGET]: 1,
+  [ROCK]: SOLID,
+  [FLOOR]: OPEN,
+  [PLAYER]: OPEN,
+  [BOX]: OPEN,
+  [TARGET]: OPEN,
 });

@@ -61,7 +61,7 @@ describe('solving', () => {
   it('solves the largest maze, also after a search that was cut short', () => {
     const pieces = { '0 0': 'S', '1 1': 'B', '199 199': 'T' };
     const board = makeGrid(200, 200, (row, column) => pieces[`${row} ${column}`] ?? '.');
-    const context = { budget: new Budget({ steps: 50_000 }), wantsMoves: true, tables: [] };
+    const context = { budget: new Budget({ steps: 10_000 }), wantsMoves: true, tables: [] };
     expect(withinBudget(() => solver.solve(board, rules.start(board), context)).kind).toBe('limit');
     const { cost, moves } = solveNow(parts, board);
     expect(cost).toEqual([396, 399]);

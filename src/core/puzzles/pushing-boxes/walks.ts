@@ -1,41 +1,63 @@
 import type { Budget } from '../../search/budget';
-import { floor, MOST_SPOTS } from './floor';
+import { floor, MOST_SPOTS, OPEN } from './floor';
+import { Frontier } from './frontier';
 
-export const TOO_FAR = 2 ** 30;
+export const TOO_FAR = 2 ** 30 - 1;
+/** In place of the box, for a walk that nothing but rock hinders. Spot 0 is in the frame. */
+export const NO_BOX = 0;
 
-const { bytes: isOpen, steps } = floor;
+const { bytes, steps } = floor;
 
-const queue = new Int32Array(MOST_SPOTS);
-/** 1 + the direction of the step that first reached a spot; all zero between searches. */
-const arrival = new Uint8Array(MOST_SPOTS);
-let queued = 0;
+const frontier = new Frontier(MOST_SPOTS);
+/** 1 + the length of the best walk found to a spot; all zero between searches. */
+const distance = new Int32Array(MOST_SPOTS);
+const touched = new Int32Array(MOST_SPOTS);
+let touchedCount = 0;
 
-/** Breadth first with directions in tie-breaking order, so the way found is the first of the shortest. */
-function search(from: number, to: number, box: number, most: number): number {
-  let tail = 0;
-  queue[tail++] = from;
-  arrival[from] = arrival[box] = 1;
-  let length = 0;
-  for (let head = 0; arrival[to] === 0 && head < tail && length < most; length++) {
-    for (const layerEnd = tail; head < layerEnd; head++) {
-      const spot = queue[head];
+/** With `findsAll`, it goes on until every spot of every shortest walk has its true distance. */
+function search(from: number, to: number, box: number, most: number, findsAll: boolean): number {
+  // The box looks reached already, and by a walk that cannot be bettered.
+  distance[from] = distance[box] = 1;
+  touched[0] = from;
+  touched[1] = box;
+  touchedCount = 2;
+  frontier.begin(from, from, to);
+  while (frontier.total <= most) {
+    while (frontier.hasMore()) {
+      const spot = frontier.take();
+      if (spot === to && !findsAll) return frontier.total;
+      const towards = frontier.towardsGoal(spot);
+      const onward = distance[spot] + 1;
       for (let direction = 0; direction < 4; direction++) {
         const next = spot + steps[direction];
-        if (isOpen[next] === 0 || arrival[next] !== 0) continue;
-        arrival[next] = direction + 1;
-        queue[tail++] = next;
+        if (bytes[next] !== OPEN) continue;
+        const known = distance[next];
+        if (known === 0) touched[touchedCount++] = next;
+        else if (known <= onward) continue;
+        distance[next] = onward;
+        frontier.add(next, (towards & (1 << direction)) !== 0);
       }
     }
+    if (distance[to] !== 0) return frontier.total;
+    if (!frontier.advance()) break;
   }
-  queued = tail;
-  return arrival[to] === 0 ? TOO_FAR : length;
+  return TOO_FAR;
 }
 
 /** Wipes only what the search touched, and does so before the budget can throw. */
-function finishSearch(box: number, budget: Budget): void {
-  for (let index = 0; index < queued; index++) arrival[queue[index]] = 0;
-  arrival[box] = 0;
-  budget.spend(1 + (queued >> 4));
+function finishSearch(budget: Budget): void {
+  for (let index = 0; index < touchedCount; index++) distance[touched[index]] = 0;
+  budget.spend(1 + (touchedCount >> 4));
+}
+
+/** The first direction that leads one step nearer to where the search began. */
+function stepBack(spot: number, box: number): number {
+  let direction = 0;
+  const nearer = distance[spot] - 1;
+  while (distance[spot + steps[direction]] !== nearer || spot + steps[direction] === box) {
+    direction++;
+  }
+  return direction;
 }
 
 /** The length of the shortest walk that avoids the box, or `TOO_FAR` if that is over `most`. */
@@ -46,25 +68,19 @@ export function walkLength(
   most: number,
   budget: Budget,
 ): number {
-  const length = search(from, to, box, most);
-  finishSearch(box, budget);
+  const length = search(from, to, box, most, false);
+  finishSearch(budget);
   return length;
 }
 
-/** Like `walkLength` between two sides of the box; most turns just step round its corner. */
-export function turnLength(
-  from: number,
-  to: number,
-  box: number,
-  most: number,
-  budget: Budget,
-): number {
-  if (from === to) return 0;
-  const corner = from + to - box;
-  return corner !== box && isOpen[corner] !== 0 ? 2 : walkLength(from, to, box, most, budget);
+/** A side of the box that the player can walk to, as a direction from the box, or -1. */
+export function reachableSide(player: number, box: number, budget: Budget): number {
+  const side = search(player, box, NO_BOX, TOO_FAR, false) < TOO_FAR ? stepBack(box, NO_BOX) : -1;
+  finishSearch(budget);
+  return side;
 }
 
-/** Writes the walk into `moves` from `offset` on, and returns the offset after it. */
+/** Writes the first of the shortest walks into `moves`, and returns the offset after it. */
 export function writeWalk(
   from: number,
   to: number,
@@ -74,11 +90,12 @@ export function writeWalk(
   budget: Budget,
 ): number {
   if (from === to) return offset;
-  const end = offset + search(from, to, box, TOO_FAR);
-  for (let index = end - 1, spot = to; index >= offset; index--) {
-    moves[index] = arrival[spot] - 1;
-    spot -= steps[moves[index]];
+  // Searching from the far end lets each step, from the first on, take the least direction.
+  const end = offset + search(to, from, box, TOO_FAR, true);
+  for (let index = offset, spot = from; index < end; index++) {
+    moves[index] = stepBack(spot, box);
+    spot += steps[moves[index]];
   }
-  finishSearch(box, budget);
+  finishSearch(budget);
   return end;
 }
