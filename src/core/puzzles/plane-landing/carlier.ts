@@ -1,6 +1,7 @@
 import type { Budget } from '../../search/budget';
 import { narrow } from './edge-finding';
 import { endOf, inOpeningOrder, mostUrgentFirst, reversed, type Slot } from './slots';
+import { UNDECIDED, type Search } from './turns';
 
 const BYTES_PER_SLOT = 100;
 
@@ -40,19 +41,23 @@ function branches(slots: Slot[], { blocker, run }: Conflict): Slot[][] {
 }
 
 /** Carlier's branch and bound (1982), depth first, with the roomier branch first. */
-export function searchCarlier(slots: Slot[], budget: Budget): Slot[] | undefined {
+export function carlierSearch(slots: Slot[], budget: Budget): Search {
   const bytesPerBranch = slots.length * BYTES_PER_SLOT;
-  const pending: Slot[][] = [];
-  for (let branch: Slot[] | undefined = slots; branch; branch = pending.pop()) {
-    const held = pending.length * bytesPerBranch;
-    budget.reserve(held);
-    const narrowed = narrow(branch, budget);
-    budget.reserve(-held);
-    if (!narrowed) continue;
-    const order = mostUrgentFirst(narrowed);
-    const conflict = findConflict(order);
-    if (!conflict) return order;
-    pending.push(...branches(narrowed, conflict));
-  }
-  return undefined;
+  const pending = [slots];
+  return (steps) => {
+    const stopAt = budget.steps + steps;
+    for (let branch = pending.pop(); branch; branch = pending.pop()) {
+      budget.reserve(pending.length * bytesPerBranch);
+      const narrowed = narrow(branch, budget);
+      budget.reserve(-pending.length * bytesPerBranch);
+      if (narrowed) {
+        const order = mostUrgentFirst(narrowed);
+        const conflict = findConflict(order);
+        if (!conflict) return order;
+        pending.push(...branches(narrowed, conflict));
+      }
+      if (budget.steps >= stopAt) return UNDECIDED;
+    }
+    return undefined;
+  };
 }

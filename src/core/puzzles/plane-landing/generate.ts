@@ -13,7 +13,7 @@ import {
   type Plane,
 } from './rules';
 import { isOnTime, mostUrgentFirst, slotsOf, type Slot } from './slots';
-import { searchSubsets } from './subsets';
+import { searchOrders } from './solve';
 
 const VALUES = ['arrival', 'fuel', 'landing'] as const;
 const SHORTEST_DAY = 20;
@@ -77,7 +77,7 @@ function seek(make: () => Airport, isTrap: (slots: Slot[]) => boolean): Airport 
   return airport;
 }
 
-const cannotLand = (slots: Slot[]): boolean => !searchSubsets(slots, new Budget());
+const cannotLand = (slots: Slot[]): boolean => !searchOrders(slots, new Budget());
 
 function unsolvableAirport(random: Random, count: number, day: number): Airport {
   if (random.chance(0.25)) return oneTooMany(random, count, day);

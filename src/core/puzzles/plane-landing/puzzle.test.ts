@@ -5,7 +5,7 @@ import { replay } from '../../replay';
 import { Budget } from '../../search/budget';
 import { answersTo, describeContract, solveNow } from '../../testing/contract';
 import { readCases } from '../../text/read-cases';
-import { searchCarlier } from './carlier';
+import { carlierSearch } from './carlier';
 import { addPlane, mirror, removePlane, shift } from './edits';
 import { airportOf } from './examples';
 import { generator } from './generate';
@@ -14,7 +14,8 @@ import { AIRBORNE, rules } from './rules';
 import { schema } from './schema';
 import { slotsOf } from './slots';
 import { solver } from './solve';
-import { searchSubsets } from './subsets';
+import { subsetSearch } from './subsets';
+import { takeTurns } from './turns';
 
 const parts = { puzzle, solver, generator, schema };
 const [lanqiao] = puzzle.formats;
@@ -60,12 +61,12 @@ describe('plane landing', () => {
     ]);
   });
 
-  it.each([searchSubsets, searchCarlier])('%o agrees with trying every order', (search) => {
+  it.each([subsetSearch, carlierSearch])('%o agrees with trying every order', (search) => {
     const random = new Random(5);
     const wrong = [];
     for (let round = 0; round < 2000; round++) {
       const airport = crowded(random, random.integer(2, 11), random.pick([1, 30_000_000]));
-      const order = search(slotsOf(airport, rules.start(airport)), new Budget());
+      const order = takeTurns([search(slotsOf(airport, rules.start(airport)), new Budget())]);
       const isRight = order
         ? landsAll(
             airport,
@@ -75,6 +76,24 @@ describe('plane landing', () => {
       if (!isRight) wrong.push(airport);
     }
     expect(wrong).toEqual([]);
+  });
+
+  it('gets the same answer from both searches with too many planes to try every order', () => {
+    const random = new Random(7);
+    const answers = new Set();
+    for (let round = 0; round < 300; round++) {
+      const value = (most) => random.integer(0, most);
+      const airport = airportOf(
+        ...Array.from({ length: 40 }, () => [value(200), value(40), value(9)]),
+      );
+      const slots = slotsOf(airport, rules.start(airport));
+      const isSolved = solveNow(parts, airport).kind === 'solved';
+      answers.add(isSolved);
+      for (const search of [subsetSearch, carlierSearch]) {
+        expect(takeTurns([search(slots, new Budget())]) !== undefined).toBe(isSolved);
+      }
+    }
+    expect(answers.size).toBe(2);
   });
 
   it('lands 200 planes whose windows surround a schedule without gaps', () => {

@@ -50,7 +50,6 @@ class Ladders {
 
   solve(start: number, goal: number, wantsMoves: boolean, budget: Budget): Answer {
     const { forward, backward } = this;
-    budget.reserve(this.marks.byteLength + this.parents.byteLength + 2 * forward.queue.byteLength);
     this.begin(forward, start);
     this.begin(backward, goal);
     for (;;) {
@@ -118,13 +117,19 @@ class Ladders {
   }
 }
 
+/** The sieve, the marks, the parents and the queues together. */
+const BYTES_PER_NUMBER = 8;
 const laddersByLength: Ladders[] = [];
 
 export const solver: Solver<Ends, number> = {
   solve({ goal }, from, { wantsMoves, budget }) {
     if (from === goal) return solved(new Uint8Array(0));
     const digits = digitCount(goal);
+    const bytes = BYTES_PER_NUMBER * mostOf(digits);
+    budget.reserve(bytes);
     laddersByLength[digits] ??= new Ladders(digits);
-    return laddersByLength[digits].solve(from, goal, wantsMoves, budget);
+    const answer = laddersByLength[digits].solve(from, goal, wantsMoves, budget);
+    budget.reserve(-bytes);
+    return answer;
   },
 };
