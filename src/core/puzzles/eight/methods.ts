@@ -1,0 +1,4 @@
+import { numberedTileMethods } from '../../search/tiles/methods';
+import { goalOf, rules } from './rules';
+
+export const methods = numberedTileMethods(rules, goalOf);

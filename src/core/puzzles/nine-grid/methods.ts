@@ -1,0 +1,4 @@
+import { numberedTileMethods } from '../../search/tiles/methods';
+import { rules } from './rules';
+
+export const methods = numberedTileMethods(rules, ({ goal }) => goal);
