@@ -6,6 +6,9 @@ import { Budget } from '../../search/budget';
 import { cardsByLetter, cellsOfMove, EMPTY, JUDGE_LETTERS, JUDGE_SIDE, rules } from './rules';
 import { solver } from './solve';
 
+/** On larger boards nearly every order of play succeeds. */
+const MISLEADING_SIDE = 6;
+
 type Maker = (random: Random, scale: number) => Grid;
 
 const isClearable = (board: Grid): boolean =>
@@ -86,7 +89,7 @@ const decoy: Maker = (random, scale) => {
 /** A crowded board that can be cleared, but not by always taking the first pair in sight. */
 const misleading: Maker = (random, scale) => {
   for (;;) {
-    const side = (): number => random.size(4, JUDGE_SIDE, scale);
+    const side = (): number => random.size(4, MISLEADING_SIDE, scale);
     const board = scatter(random, side(), side(), JUDGE_LETTERS, 0.9);
     let left = board;
     for (let move; (move = rules.moves(board, left).at(0)) !== undefined;) {

@@ -1,8 +1,15 @@
 import type { Budget } from '../../search/budget';
 import type { Position } from './position';
 
+/**
+ * Cards that cannot be cleared even if all the other cards block nothing and serve as partners
+ * any number of times. A real solution would clear them under those easier rules too, so a
+ * position with a knot is lost.
+ */
+export type Knot = readonly number[];
+
 /** So that any subset of the cards is one small integer. */
-export const MOST_KNOT_CARDS = 30;
+const MOST_KNOT_CARDS = 30;
 const MOST_STATES = 2000;
 
 /** A way to remove one or two of the chosen cards: possible once any one route is free. */
@@ -10,15 +17,11 @@ interface Removal {
   readonly cards: number;
   /** For each route, the chosen cards that stand on it. */
   readonly routes: number[];
-  /** It removes the last chosen cards of its suit, which can harm nothing. */
+  /** All the chosen cards of the same suit. */
   readonly suit: number;
 }
 
-/**
- * Proves positions lost. A knot is a set of cards that cannot be cleared even if all the other
- * cards block nothing and serve as partners any number of times. A real solution would clear
- * it under those easier rules too, so a position with a knot has none.
- */
+/** Tests whether some chosen cards of the current position are a knot, by a search of its own. */
 export class KnotTest {
   /** The chosen cards of each row up to a column, and of each column up to a row. */
   private readonly alongRow: Int32Array;
@@ -48,7 +51,7 @@ export class KnotTest {
   }
 
   /** Leaves out the suits and cards that a knot can do without, so that it explains more. */
-  tighten(knot: readonly number[]): readonly number[] {
+  tighten(knot: Knot): Knot {
     const { suitOf } = this.position;
     const leaveOut = (isSpare: (cell: number) => boolean): void => {
       const rest = knot.filter((cell) => !isSpare(cell));
@@ -69,6 +72,7 @@ export class KnotTest {
     const possible: number[] = [];
     for (const { cards, routes, suit } of this.removals) {
       if ((left & cards) !== cards || routes.every((blockers) => blockers & left)) continue;
+      // Removing the last cards of a suit takes a partner from no other, so it is never wrong.
       if ((left & suit) === cards) return this.mayClear(left ^ cards);
       possible.push(cards);
     }
@@ -125,6 +129,7 @@ export class KnotTest {
     }
   }
 
+  /** The chosen cards on a route: running totals give each segment's without its first cell. */
   private onRoute(
     a: number,
     turnA: number,

@@ -1,17 +1,13 @@
-import type { Grid } from '../../grid/grid';
+import { symbolAt, type Grid } from '../../grid/grid';
 import { solved, unsolvable } from '../../outcome';
 import type { Budget } from '../../search/budget';
 import type { Solver } from '../../solver';
-import { KnotTest } from './knot';
+import { KnotTest, type Knot } from './knot';
 import { Position } from './position';
 import { cardsByLetter, pairMove, say } from './rules';
 import { strandedCards } from './stranded';
 
-type Knot = readonly number[];
-
 const BYTES_PER_LOST_POSITION = 200;
-
-const union = (...sets: Knot[]): Knot => [...new Set(sets.flat())];
 
 /**
  * Depth-first search that explains each failure by a knot, and backs up past every move that
@@ -42,35 +38,48 @@ class Search {
     return knot;
   }
 
+  /** The largest suits go first, which leaves the choices that matter to a nearly empty board. */
   private tryPairs(): Knot | undefined {
-    const { position, knots } = this;
-    const { links, suits, suitOf } = position;
-    let suspects: Knot = [];
-    for (let suit = 0; suit < suits.length; suit++) {
+    const { position } = this;
+    const suspects = new Set<number>();
+    for (let suit = 0; suit < position.suits.length; suit++) {
       const cards = position.cardsIn(suit);
       for (let first = 0; first < cards.length; first++) {
         this.budget.spend();
         for (let second = first + 1; second < cards.length; second++) {
-          const a = cards[first];
-          const b = cards[second];
-          if (!links.joins(a, b)) continue;
-          const knot = this.clearAfter(a, b);
-          if (!knot) return undefined;
-          if (knot.every((cell) => suitOf[cell] !== suit) || knots.isKnot(knot)) return knot;
-          const widened = union(knot, [a, b]);
-          if (knots.isKnot(widened)) return knots.tighten(widened);
-          if (suspects.length === 0) {
-            const stranded = strandedCards(position, this.budget);
-            if (stranded.length > 0) return knots.tighten(stranded);
-          }
-          const all = union(suspects, widened);
-          if (all.length > Math.max(suspects.length, widened.length) && knots.isKnot(all))
-            return knots.tighten(all);
-          suspects = all;
+          if (!position.links.joins(cards[first], cards[second])) continue;
+          const knotAfter = this.clearAfter(cards[first], cards[second]);
+          if (!knotAfter) return undefined;
+          const knot = this.knotBefore([cards[first], cards[second]], knotAfter, suspects);
+          if (knot) return knot;
         }
       }
     }
-    return knots.tighten(position.cards());
+    return this.knots.tighten(position.cards());
+  }
+
+  /**
+   * Tries to show that the position was lost before a pair that failed, which spares its other
+   * pairs. `suspects` gathers the cards of all its failures so far.
+   */
+  private knotBefore(pair: Knot, knotAfter: Knot, suspects: Set<number>): Knot | undefined {
+    const { position, knots } = this;
+    const { suitOf } = position;
+    // To a knot without their suit, two more cards are neither obstacles nor partners.
+    if (knotAfter.every((cell) => suitOf[cell] !== suitOf[pair[0]])) return knotAfter;
+    if (knots.isKnot(knotAfter)) return knotAfter;
+
+    const widened = [...knotAfter, ...pair];
+    if (knots.isKnot(widened)) return knots.tighten(widened);
+
+    const suspectCount = suspects.size;
+    for (const cell of widened) suspects.add(cell);
+    if (suspectCount === 0) {
+      const stranded = strandedCards(position, this.budget);
+      return stranded.length > 0 ? knots.tighten(stranded) : undefined;
+    }
+    const isNewSet = suspects.size > Math.max(suspectCount, widened.length);
+    return isNewSet && knots.isKnot([...suspects]) ? knots.tighten([...suspects]) : undefined;
   }
 
   private clearAfter(a: number, b: number): Knot | undefined {
@@ -96,14 +105,7 @@ export const solver: Solver<Grid, Grid> = {
     const search = new Search(new Position(grid, cards), budget);
     const knot = search.clear();
     if (!knot) return solved(new Int32Array(search.moves));
-    const letters = [...cards].filter(([, cells]) => cells.some((cell) => knot.includes(cell)));
-    return unsolvable(
-      say('deadlock', {
-        letters: letters
-          .map(([letter]) => letter)
-          .sort()
-          .join(''),
-      }),
-    );
+    const letters = new Set(knot.map((cell) => symbolAt(grid, cell)));
+    return unsolvable(say('deadlock', { letters: [...letters].sort().join('') }));
   },
 };

@@ -6,6 +6,9 @@ import { OPEN, type PartialTour } from './partial-tour';
 const FIRST_PATIENCE = 16;
 const PATIENCE_GROWTH = 1.2;
 const BLAME_GROWTH = 1.05;
+const MOST_BLAME = 1e100;
+/** The blame of an edge that has never failed, as a share of a fresh failure's. */
+const BASE_BLAME = 0.01;
 const EDGES_PER_STEP = 32;
 
 type Verdict = 'found' | 'none' | 'gave-up';
@@ -74,7 +77,10 @@ export class Completion {
     }
   }
 
-  /** An open edge between two cycles of the cover, or -1 when the cover is one cycle. */
+  /**
+   * An open edge between two cycles of the cover, or -1 when the cover is one cycle. It fails
+   * first: it prefers an edge with much blame, at a cycle with few ways out.
+   */
   private joiningEdge(): number {
     const { cycleOf, blame } = this;
     const { status, graph } = this.tour;
@@ -99,7 +105,7 @@ export class Completion {
     let bestScore = 0;
     for (const edge of joining) {
       const fewest = Math.min(exits[cycleOf[ends[2 * edge]]], exits[cycleOf[ends[2 * edge + 1]]]);
-      const score = (blame[edge] + this.nextBlame / 100) / fewest;
+      const score = (blame[edge] + this.nextBlame * BASE_BLAME) / fewest;
       if (score <= bestScore) continue;
       best = edge;
       bestScore = score;
@@ -110,7 +116,7 @@ export class Completion {
   private addBlame(edge: number): void {
     this.blame[edge] += this.nextBlame;
     this.nextBlame *= BLAME_GROWTH;
-    if (this.nextBlame < 1e100) return;
+    if (this.nextBlame < MOST_BLAME) return;
     this.blame.set(this.blame.map((amount) => amount / this.nextBlame));
     this.nextBlame = 1;
   }

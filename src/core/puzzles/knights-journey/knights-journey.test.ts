@@ -3,7 +3,7 @@ import { Random } from '../../design/random';
 import { translate } from '../../locales/translate';
 import { replay } from '../../replay';
 import { Budget, withinBudget } from '../../search/budget';
-import { answersTo, describeContract, randomWalk, solveNow } from '../../testing/contract';
+import { answersTo, describeContract, solveNow } from '../../testing/contract';
 import { readCases } from '../../text/read-cases';
 import { resize } from './edits';
 import { generator } from './generate';
@@ -72,12 +72,19 @@ describe('the solver', () => {
     const random = new Random(5);
     for (let round = 0; round < 150; round++) {
       const board = { rows: random.integer(4, 9), columns: random.integer(5, 9) };
-      const opening = randomWalk(rules, board, random, 3);
-      const tour = [...opening, ...(movesFrom(board, opening) ?? movesFrom(board, []))];
-      if (!isTour(board, tour) || tour.length > puzzle.size(board)) continue;
+      const tour = movesFrom(board, []);
       const journey = tour.slice(0, Math.max(1, tour.length - random.integer(8, 24)));
       journey.push(random.pick(rules.moves(board, journey)));
       expect(movesFrom(board, journey)).toEqual(plainSearch(board, journey));
+    }
+  });
+
+  it('finds a tour on exactly the narrow boards that are known to have one', () => {
+    for (let rows = 1; rows <= 6; rows++) {
+      for (let columns = Math.max(rows, 2); columns <= 26; columns++) {
+        const hasTour = rows > 2 && !['3 3', '3 5', '3 6', '4 4'].includes(`${rows} ${columns}`);
+        expect(isTour({ rows, columns }, movesFrom({ rows, columns }, []) ?? [])).toBe(hasTour);
+      }
     }
   });
 
