@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import manifest from './package.json' with { type: 'json' };
 
 export const alias = { '@core': resolve('src/core'), '@engine': resolve('src/engine') };
 
@@ -13,6 +14,7 @@ const output = {
 
 export default defineConfig({
   main: {
+    define: { __VERSION__: JSON.stringify(manifest.version) },
     resolve: { alias },
     build: {
       target: 'node20',

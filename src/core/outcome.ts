@@ -1,4 +1,5 @@
 import type { Phrase } from './locales/phrase';
+import { sayFailure } from './protocol/failure';
 import type { Cost, Moves } from './puzzle';
 
 export interface Solved {
@@ -40,4 +41,9 @@ export function solvedIn(moveCount: number): Solved {
 
 export function unsolvable(reason?: Phrase): Unsolvable {
   return reason ? { kind: 'unsolvable', reason } : { kind: 'unsolvable' };
+}
+
+export function describeLimit({ limit, bound }: Unsettled): Phrase {
+  const cause = sayFailure(`limit_${limit}`);
+  return bound === undefined ? cause : sayFailure('withBound', { cause, bound });
 }

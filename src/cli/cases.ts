@@ -1,0 +1,15 @@
+import type { Puzzle } from '@core/puzzle';
+import { loadTests, type LoadedTests } from '@engine/files/load-tests';
+import { tell } from './terminal';
+
+/** Loads a command's cases, and says where their text had to be guessed at. */
+export async function loadCases(
+  puzzle: Puzzle,
+  format: string | undefined,
+  paths: readonly (string | undefined)[],
+): Promise<LoadedTests> {
+  const given = paths.filter((path): path is string => path !== undefined && path !== '-');
+  const loaded = await loadTests(puzzle, format, given);
+  for (const doubt of loaded.doubts) await tell(doubt);
+  return loaded;
+}

@@ -1,0 +1,45 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { join, resolve } from 'node:path';
+import { Option, type Command } from 'commander';
+import { Refusal } from '@core/locales/phrase';
+import { PUZZLE_IDS } from '@core/puzzles/ids';
+import { EXIT } from '../command';
+import { say } from '../terminal';
+
+/** The program and the arguments that start the window. */
+function windowCommand(): string[] {
+  // The packaged command line is the app itself, running as Node.
+  if (process.versions.electron) return [process.execPath];
+  try {
+    return [createRequire(__filename)('electron') as string, join(__dirname, '..', '..')];
+  } catch {
+    throw new Refusal(say('noElectron'));
+  }
+}
+
+async function open(file: string | undefined, { puzzle }: { puzzle?: string }): Promise<void> {
+  const [program, ...args] = windowCommand();
+  // Chromium refuses to start its sandbox as root.
+  if (process.getuid?.() === 0) args.push('--no-sandbox');
+  if (puzzle) args.push(`--puzzle=${puzzle}`);
+  if (file) args.push(resolve(file));
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined };
+  const window = spawn(program, args, { env, stdio: 'inherit' });
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.on(signal, () => window.kill(signal));
+  const [status] = (await once(window, 'exit')) as [number | null];
+  process.exitCode = status ?? EXIT.done;
+}
+
+export function register(program: Command): void {
+  program
+    .command('open')
+    .description('open the window')
+    .argument('[file]', 'a judge file, suite, folder or zip')
+    .addOption(
+      new Option('--puzzle <id>', 'the puzzle to open, or to read the file as').choices(PUZZLE_IDS),
+    )
+    .action(open);
+}

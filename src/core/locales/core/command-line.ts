@@ -1,0 +1,22 @@
+import { defineTexts, plural } from '../texts';
+
+export const texts = defineTexts(
+  {
+    valid: (v: { count: number; judge: string }) =>
+      `valid for ${v.judge}: ${plural(v.count, 'case')}`,
+    unknownProfile: (v: { profile: string; known: string }) =>
+      `This format has no profile “${v.profile}”. Its profiles are: ${v.known}.`,
+    wrote: (v: { count: number; folder: string }) =>
+      `Wrote ${plural(v.count, 'file')} to ${v.folder}`,
+    buildingTables: (v: { percent: number }) => `Building tables: ${v.percent}%`,
+    noElectron:
+      'The window needs Electron, which could not be installed. Set ELECTRON_MIRROR to a mirror that you can reach.',
+  },
+  {
+    valid: (v) => `符合 ${v.judge} 的要求：${v.count} 个用例`,
+    unknownProfile: (v) => `此格式没有“${v.profile}”类型。可用的类型：${v.known}。`,
+    wrote: (v) => `已将 ${v.count} 个文件写入 ${v.folder}`,
+    buildingTables: (v) => `正在建表：${v.percent}%`,
+    noElectron: '窗口需要 Electron，但未能安装。请把 ELECTRON_MIRROR 设为可以访问的镜像。',
+  },
+);

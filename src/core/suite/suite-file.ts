@@ -1,0 +1,75 @@
+import * as z from 'zod/mini';
+import { Refusal } from '../locales/phrase';
+import { sayFailure as say } from '../protocol/failure';
+import { formatOf, loadPuzzle } from '../puzzles/catalog';
+import { PUZZLE_IDS } from '../puzzles/ids';
+import { loadSchema } from '../puzzles/parts';
+import { describeLocated, locate } from '../text/location';
+import type { Suite } from './suite';
+
+const VERSION = 1;
+
+const optionalText = z.optional(z.string());
+const caseShape = z.strictObject({
+  name: optionalText,
+  note: optionalText,
+  board: z.unknown(),
+  storedAnswer: optionalText,
+});
+
+/** The boards are left to the puzzle's own schema. */
+export const suiteShape = z.object({
+  puzzle: z.enum(PUZZLE_IDS),
+  format: z.string(),
+  tests: z.array(z.strictObject({ name: z.string(), cases: z.array(caseShape) })),
+});
+
+/** Indented JSON with its keys in a fixed order, so that a small edit is a small diff. */
+export function writeSuite({ puzzle, format, tests }: Suite): string {
+  const ordered = tests.map(({ name, cases }) => ({
+    name,
+    cases: cases.map(({ name, note, board, storedAnswer }) => ({
+      name: name || undefined,
+      note: note || undefined,
+      board,
+      storedAnswer,
+    })),
+  }));
+  return `${JSON.stringify({ searchlight: VERSION, puzzle, format, tests: ordered }, null, '\t')}\n`;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const offset = Number(/position (\d+)/.exec(message)?.[1] ?? text.length);
+    const cause = say('suiteNotJson', {
+      message: message.replace(/ (in JSON )?at position.*/s, ''),
+    });
+    const isPlaced = /position|end of JSON/.test(message);
+    throw new Refusal(isPlaced ? describeLocated(locate(text, offset, cause)) : cause);
+  }
+}
+
+function damagedAt(path: readonly PropertyKey[]): Refusal {
+  return new Refusal(say('suiteDamaged', { place: z.core.toDotPath(path) }));
+}
+
+export async function readSuite(text: string): Promise<Suite> {
+  const json = parseJson(text);
+  const version = z.object({ searchlight: z.int().check(z.positive()) }).safeParse(json)
+    .data?.searchlight;
+  if (version === undefined) throw damagedAt(['searchlight']);
+  if (version > VERSION) throw new Refusal(say('suiteTooNew', { version }));
+
+  const { data: suite, error } = suiteShape.safeParse(json);
+  if (!suite) throw damagedAt(error.issues[0].path);
+  formatOf(await loadPuzzle(suite.puzzle), suite.format);
+  const schema = await loadSchema(suite.puzzle);
+  suite.tests.forEach(({ cases }, test) => {
+    const damaged = cases.findIndex(({ board }) => !schema.safeParse(board).success);
+    if (damaged >= 0) throw damagedAt(['tests', test, 'cases', damaged, 'board']);
+  });
+  return suite;
+}

@@ -1,0 +1,34 @@
+import type { Phrase } from '../locales/phrase';
+import type { PuzzleId } from '../puzzles/ids';
+import { sayReading } from '../text/phrases';
+
+export const SUITE_EXTENSION = 'searchlight';
+
+export interface Case {
+  readonly board: unknown;
+  readonly name?: string;
+  readonly note?: string;
+  /** The answer line of an `.out` or `.ans` file that came with the case. */
+  readonly storedAnswer?: string;
+}
+
+/** One input file, and one run of a program. */
+export interface Test<Item extends Case = Case> {
+  readonly name: string;
+  readonly cases: readonly Item[];
+}
+
+export interface Suite {
+  readonly puzzle: PuzzleId;
+  readonly format: string;
+  readonly tests: readonly Test[];
+}
+
+export function casesOf<Item extends Case>({ tests }: { tests: readonly Test<Item>[] }): Item[] {
+  return tests.flatMap((test) => test.cases);
+}
+
+/** What a case is called in messages; `index` counts through the whole suite. */
+export function nameOf({ name }: Case, index: number): Phrase | string {
+  return name || sayReading('caseNumber', { number: index + 1 });
+}
