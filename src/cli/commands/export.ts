@@ -1,0 +1,46 @@
+import { Option, type Command } from 'commander';
+import { judgeObjection } from '@core/format';
+import { EXPORT_TARGETS, type ExportTarget } from '@core/judge/reports';
+import { loadPuzzle } from '@core/puzzles/catalog';
+import type { PuzzleId } from '@core/puzzles/ids';
+import { exportTests } from '@engine/export/export-tests';
+import { loadCases } from '../cases';
+import { formatOption, puzzleArgument } from '../command';
+import { say, withReference } from '../judging';
+import { tell } from '../terminal';
+
+interface Options {
+  format?: string;
+  to: ExportTarget;
+  out: string;
+}
+
+async function exportCases(id: PuzzleId, paths: string[], options: Options): Promise<void> {
+  const puzzle = await loadPuzzle(id);
+  const { format, tests } = await loadCases(puzzle, options.format, paths);
+  const boards = tests.map(({ cases }) => cases.map(({ board }) => board));
+  const beyond = boards.flat().filter((board) => judgeObjection(format, board)).length;
+  if (beyond > 0) await tell(say('beyondJudge', { count: beyond, judge: format.judge }));
+  await withReference(puzzle, format, async (reference) => {
+    const solved = await reference.solveTests(boards);
+    const count = await exportTests(id, format, solved, options.to, options.out);
+    await tell(say('exported', { count, path: options.out }));
+  });
+}
+
+export function register(program: Command): void {
+  program
+    .command('export')
+    .description('write test data, with answers, for hosting a problem')
+    .addArgument(puzzleArgument())
+    .argument('<cases...>', 'judge files, suites, folders or zips')
+    .addOption(formatOption())
+    .addOption(
+      new Option('--to <host>', 'whose conventions').choices(EXPORT_TARGETS).makeOptionMandatory(),
+    )
+    .requiredOption(
+      '--out <path>',
+      'a folder for plain, a zip for luogu and hydro, a JSON file for cph',
+    )
+    .action(exportCases);
+}
