@@ -9,6 +9,7 @@ const TILE_MASK = 7;
 const HALF_TILES = 4;
 const HALF_BITS = HALF_TILES * TILE_BITS;
 const HALF_MASK = (1 << HALF_BITS) - 1;
+export const RANK_TABLE_SIZE = 2 << HALF_BITS;
 
 export const factorial = (count: number): number => (count < 2 ? 1 : count * factorial(count - 1));
 
@@ -43,7 +44,7 @@ export function allOrders(tileCount: number): Int32Array {
  * among them depends only on its other tiles. So a rank is the sum of two small look-ups.
  */
 export function rankTable(tileCount: number): Uint16Array {
-  const table = new Uint16Array(2 << HALF_BITS);
+  const table = new Uint16Array(RANK_TABLE_SIZE);
   const runLength = factorial(tileCount - HALF_TILES);
   allOrders(tileCount).forEach((order, rank) => {
     table[order & HALF_MASK] = rank - (rank % runLength);
@@ -53,6 +54,6 @@ export function rankTable(tileCount: number): Uint16Array {
 }
 
 /** The order's place in dictionary order. Swapping its last two tiles flips the lowest bit. */
-export function rankOf(table: Uint16Array, order: number): number {
-  return table[order & HALF_MASK] + table[HALF_MASK + 1 + (order >> HALF_BITS)];
+export function rankOf(table: Uint16Array, order: number, start = 0): number {
+  return table[start + (order & HALF_MASK)] + table[start + HALF_MASK + 1 + (order >> HALF_BITS)];
 }

@@ -1,5 +1,6 @@
 import type { texts } from '../locales/core/tiles';
 import { phrases } from '../locales/phrase';
+import { unsolvable } from '../outcome';
 import type { Rules } from '../puzzle';
 import { NO_SUCH_MOVE } from '../puzzles/common';
 import { BLANK, DIRECTIONS, neighbour, swapped, type Layout, type TileBoard } from './layout';
@@ -7,6 +8,7 @@ import { BLANK, DIRECTIONS, neighbour, swapped, type Layout, type TileBoard } fr
 export const sayTiles = phrases<typeof texts>('core/tiles');
 
 export const MOVE_LETTERS = 'udlr';
+export const WRONG_PARITY = unsolvable(sayTiles('wrongParity'));
 
 /** The cells between which a tile slid. */
 export interface Slide {

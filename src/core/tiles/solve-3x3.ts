@@ -1,11 +1,9 @@
-import { solved, solvedIn, unsolvable, type Answer } from '../outcome';
+import { solved, solvedIn, type Answer } from '../outcome';
 import type { SolveContext } from '../solver';
 import { canReach, type Layout } from './layout';
 import { manhattanSearch } from './manhattan-search';
 import { routeTableFor } from './route-table';
-import { sayTiles } from './rules';
-
-export const WRONG_PARITY = unsolvable(sayTiles('wrongParity'));
+import { WRONG_PARITY } from './rules';
 
 /** About as much searching as building a route table costs. */
 const STEPS_WORTH_A_TABLE = 100_000;
