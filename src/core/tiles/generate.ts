@@ -38,7 +38,7 @@ function layoutsAlong(start: Layout, moves: Uint8Array): Layout[] {
 function farLayout(goal: Layout, random: Random): Layout {
   const table = routeTableFor(goal, new Budget());
   const among = table.farthest.length >> random.integer(0, 11);
-  const route = table.route(table.farthest[random.integer(0, among - 1)]);
+  const route = table.route(table.farthest[random.integer(0, among - 1)], goal);
   return layoutsAlong(goal, route.reverse().map(opposite))[route.length];
 }
 
@@ -84,7 +84,7 @@ function* tidier(layout: Layout, goal: Layout): Generator<Layout> {
 export function layoutsOnRoute(layout: Layout, goal: Layout): Layout[] {
   const table = routeTableFor(goal, new Budget());
   const position = table.locate(layout, goal);
-  return position < 0 ? [] : layoutsAlong(layout, table.route(position)).slice(1);
+  return position < 0 ? [] : layoutsAlong(layout, table.route(position, goal)).slice(1);
 }
 
 /** Starts that are nearer the goal, the nearest first. */

@@ -1,11 +1,16 @@
 import type { Budget } from '../search/budget';
-import { BLANK, neighbourTable, opposite, stepsBetween, type Layout } from './layout';
+import { BLANK, DIRECTIONS, neighbourTable, opposite, stepsBetween, type Layout } from './layout';
 
 /**
  * IDA* on the sum of the tiles' distances from home, for a layout that can reach the goal. It needs
- * no table. Of the shortest routes it finds the first in the order of the directions.
+ * no table. Of the shortest routes it finds the first in the order of `directions`.
  */
-export function manhattanSearch(layout: Layout, goal: Layout, budget: Budget): Uint8Array {
+export function manhattanSearch(
+  layout: Layout,
+  goal: Layout,
+  budget: Budget,
+  directions: ArrayLike<number> = DIRECTIONS,
+): Uint8Array {
   const cells = layout.length;
   const neighbours = neighbourTable(layout);
   const steps = new Uint8Array(cells * cells).map((_, pair) =>
@@ -18,7 +23,8 @@ export function manhattanSearch(layout: Layout, goal: Layout, budget: Budget): U
   function descend(blank: number, depth: number, estimate: number, back: number): boolean {
     if (estimate === 0) return true;
     budget.spend();
-    for (let direction = 0; direction < 4; direction++) {
+    for (let choice = 0; choice < 4; choice++) {
+      const direction = directions[choice];
       const cell = neighbours[4 * blank + direction];
       if (cell < 0 || direction === back) continue;
       const home = homes[cell];

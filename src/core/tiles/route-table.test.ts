@@ -5,6 +5,7 @@ import { shuffled } from './generate';
 import { canReach, ORDERED_3X3 } from './layout';
 import { manhattanSearch } from './manhattan-search';
 import { routeTableFor } from './route-table';
+import { standardTurn } from './turn';
 
 it('gives the very route that the search gives, for any goal', () => {
   const random = new Random(1);
@@ -14,6 +15,8 @@ it('gives the very route that the search gives, for any goal', () => {
     const position = table.locate(layout, goal);
     expect(position >= 0).toBe(canReach(layout, goal));
     if (position < 0) continue;
-    expect(table.route(position)).toEqual(manhattanSearch(layout, goal, new Budget()));
+    expect(table.route(position, goal)).toEqual(
+      manhattanSearch(layout, goal, new Budget(), standardTurn(goal).directions),
+    );
   }
 });

@@ -1,12 +1,14 @@
 import type { Budget } from '../search/budget';
 import { BLANK, neighbourTable, opposite, ORDERED_3X3, type Layout } from './layout';
-import { allOrders, carry, factorial, rankOf, rankTable, TILE_BITS } from './order';
+import { carry, factorial, rankOf, rankTable, TILE_BITS } from './order';
+import { standardTurn } from './turn';
 
 const CELLS = ORDERED_3X3.length;
 const TILES = CELLS - 1;
 /** Slides keep an order even, and of two ranks that differ in the lowest bit only one is. */
 const EVEN_ORDERS = factorial(TILES) / 2;
 const POSITIONS = CELLS * EVEN_ORDERS;
+const IN_ORDER = 0o76543210;
 const FARTHEST_KEPT = 4096;
 const BLANK_CODE = BLANK.charCodeAt(0);
 
@@ -24,7 +26,7 @@ let sharedRanks: Uint16Array | undefined;
 
 /**
  * The best move from every 3×3 position. Tiles are numbered by their place in the goal, so one
- * table serves all goals with the blank in the same cell.
+ * table serves all goals whose standard turn puts the blank in the same cell.
  */
 export class RouteTable {
   /** The positions farthest from the goal, the very farthest first. */
@@ -37,9 +39,8 @@ export class RouteTable {
     const { entries } = this;
     const neighbours = neighbourTable(ORDERED_3X3);
     const queue = new Int32Array(POSITIONS);
-    const [goalOrder] = allOrders(TILES);
-    queue[0] = (goalOrder << ORDER_SHIFT) | goalBlank;
-    entries[this.positionAt(goalBlank, goalOrder)] = 0;
+    queue[0] = (IN_ORDER << ORDER_SHIFT) | goalBlank;
+    entries[this.positionAt(goalBlank, IN_ORDER)] = 0;
 
     for (let head = 0, tail = 1; head < tail; head++) {
       budget.spend();
@@ -68,8 +69,9 @@ export class RouteTable {
   /** The layout's position, or -1 where it cannot reach the goal. */
   locate(layout: Layout, goal: Layout): number {
     const { placeInGoal } = this;
+    const { cells } = standardTurn(goal);
     for (let cell = 0, place = 0; cell < CELLS; cell++) {
-      const code = goal.charCodeAt(cell);
+      const code = goal.charCodeAt(cells[cell]);
       if (code !== BLANK_CODE) placeInGoal[code] = place++;
     }
     let blank = 0;
@@ -78,7 +80,7 @@ export class RouteTable {
     let passed = 0;
     let isOdd = 0;
     for (let cell = 0, shift = 0; cell < CELLS; cell++) {
-      const code = layout.charCodeAt(cell);
+      const code = layout.charCodeAt(cells[cell]);
       if (code === BLANK_CODE) {
         blank = cell;
         continue;
@@ -96,12 +98,13 @@ export class RouteTable {
     return this.entries[position] & DISTANCE_MASK;
   }
 
-  /** Of the shortest routes, the first in the order of the directions. */
-  route(position: number): Uint8Array {
+  /** Of the shortest routes, the first in the order of the turned directions. */
+  route(position: number, goal: Layout): Uint8Array {
+    const { directions } = standardTurn(goal);
     const moves = new Uint8Array(this.distance(position));
     for (let index = 0, at = position; index < moves.length; index++) {
       const entry = this.entries[at];
-      moves[index] = moveOf(entry);
+      moves[index] = directions[moveOf(entry)];
       at = entry >> NEXT_SHIFT;
     }
     return moves;
@@ -119,6 +122,6 @@ function moveOf(entry: number): number {
 const tables: (RouteTable | undefined)[] = [];
 
 export function routeTableFor(goal: Layout, budget: Budget): RouteTable {
-  const blank = goal.indexOf(BLANK);
+  const { blank } = standardTurn(goal);
   return (tables[blank] ??= new RouteTable(blank, budget));
 }

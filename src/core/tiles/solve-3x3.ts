@@ -4,6 +4,7 @@ import { canReach, type Layout } from './layout';
 import { manhattanSearch } from './manhattan-search';
 import { routeTableFor } from './route-table';
 import { WRONG_PARITY } from './rules';
+import { standardTurn } from './turn';
 
 /** About as much searching as building a route table costs. */
 const STEPS_WORTH_A_TABLE = 100_000;
@@ -24,12 +25,12 @@ export function solve3x3(
   if (stepsSearched < STEPS_WORTH_A_TABLE) {
     if (!canReach(layout, goal)) return WRONG_PARITY;
     const stepsBefore = budget.steps;
-    const moves = manhattanSearch(layout, goal, budget);
+    const moves = manhattanSearch(layout, goal, budget, standardTurn(goal).directions);
     stepsSearched += STEPS_TO_START + budget.steps - stepsBefore;
     return solved(moves);
   }
   const table = routeTableFor(goal, budget);
   const position = table.locate(layout, goal);
   if (position < 0) return WRONG_PARITY;
-  return wantsMoves ? solved(table.route(position)) : solvedIn(table.distance(position));
+  return wantsMoves ? solved(table.route(position, goal)) : solvedIn(table.distance(position));
 }
