@@ -84,6 +84,10 @@ describe('running a program', () => {
     expect(english(report.explanation)).toMatch(says);
   });
 
+  it('sees the endless output of a runtime that would queue it for a pipe', async () => {
+    expect(await judge(script('for (;;) console.log(4)'))).toMatchObject([{ kind: 'outputLimit' }]);
+  });
+
   it('judges a program that never reads a large input', async () => {
     const field = `300\nAB${'+'.repeat(298)}\n${`${'+'.repeat(300)}\n`.repeat(299)}`;
     expect(await judge(C('puts("1");'), {}, field, 'minefield')).toMatchObject([

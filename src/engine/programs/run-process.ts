@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -38,8 +38,17 @@ interface RunOptions {
   readonly folder?: string;
 }
 
+interface Started {
+  readonly child: ChildProcess;
+  readonly root: Root;
+  /** The descriptor of the file that takes standard output. */
+  readonly output: number;
+  readonly startedAt: number;
+}
+
 const MOST_ERROR_BYTES = 16 * 1024;
-/** How long output may trail the program's end: a child that got away could hold it for ever. */
+const MILLISECONDS_BETWEEN_SIZE_CHECKS = 10;
+/** How long standard error may trail the program's end: a child that got away could hold it for ever. */
 const DRAIN_MILLISECONDS = 500;
 const OUT_OF_MEMORY = /bad_alloc|\bMemoryError|OutOfMemoryError|heap out of memory/;
 
@@ -51,63 +60,67 @@ export async function runProcess(
 ): Promise<Run> {
   signal?.throwIfAborted();
   const scratch = makeScratch();
+  const files: number[] = [];
   try {
     const cwd = folder ?? scratch.folder;
-    // A file, as on a judge: it can be opened as /dev/stdin, and need not be read at all.
-    const inputPath = join(scratch.folder, '.input');
-    writeFileSync(inputPath, input);
+    // Files, as on a judge: they open as /dev/stdin and /dev/stdout, and never fill up or break.
+    writeFileSync(join(scratch.folder, '.input'), input);
+    files.push(openSync(join(scratch.folder, '.input'), 'r'));
+    files.push(openSync(join(scratch.folder, '.output'), 'w+'));
+    const [, output] = files;
     const startedAt = performance.now();
-    const child = start(command, cwd, inputPath);
-    if (child.pid === undefined) {
-      const [error] = (await once(child, 'error')) as [NodeJS.ErrnoException];
-      throw cannotStart(command, error);
-    }
-    const run = await supervise(child, { pid: child.pid, folder: cwd }, limits, startedAt, signal);
+    const child = await start(command, cwd, files);
+    const root = { pid: child.pid as number, folder: cwd };
+    const run = await supervise({ child, root, output, startedAt }, limits, signal);
     signal?.throwIfAborted();
     return run;
   } finally {
+    files.forEach((file) => closeSync(file));
     void scratch.remove();
   }
 }
 
-function cannotStart({ file }: Command, { code, message }: NodeJS.ErrnoException): Refusal {
-  return new Refusal(say('cannotStart', { name: basename(file), cause: code ?? message }));
-}
-
-function start(command: Command, cwd: string, inputPath: string): ChildProcess {
-  const input = openSync(inputPath, 'r');
+async function start(
+  { file, args, env }: Command,
+  cwd: string,
+  files: number[],
+): Promise<ChildProcess> {
   try {
-    return spawn(command.file, command.args, {
+    const detached = process.platform !== 'win32';
+    const child = spawn(file, args, {
       cwd,
-      env: command.env,
-      stdio: [input, 'pipe', 'pipe'],
-      detached: process.platform !== 'win32',
+      env,
+      stdio: [...files, 'pipe'],
+      detached,
       windowsHide: true,
     });
+    await once(child, 'spawn');
+    return child;
   } catch (error) {
-    throw cannotStart(command, error as NodeJS.ErrnoException);
-  } finally {
-    closeSync(input);
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new Refusal(say('cannotStart', { name: basename(file), cause: code ?? message }));
   }
 }
 
+function readStart(file: number, most: number): string {
+  const bytes = Buffer.alloc(Math.min(fstatSync(file).size, most));
+  return bytes.toString('utf8', 0, readSync(file, bytes, { position: 0 }));
+}
+
 /** Keeps the first bytes of a stream, and returns the function that gives them as text. */
-function collect(stream: Readable | null, most: number, onExcess?: () => void): () => string {
+function collect(stream: Readable | null, most: number): () => string {
   const chunks: Buffer[] = [];
   let size = 0;
   stream?.on('data', (chunk: Buffer) => {
     if (size < most) chunks.push(chunk.subarray(0, most - size));
     size += chunk.length;
-    if (size > most) onExcess?.();
   });
   return () => Buffer.concat(chunks).toString();
 }
 
 function supervise(
-  child: ChildProcess,
-  root: Root,
+  { child, root, output, startedAt }: Started,
   limits: Limits,
-  startedAt: number,
   signal?: AbortSignal,
 ): Promise<Run> {
   let fault: RunFault | undefined;
@@ -133,7 +146,11 @@ function supervise(
     }
   }
 
-  const output = collect(child.stdout, limits.outputBytes, () => stop('outputLimit'));
+  function checkSize(): void {
+    if (fstatSync(output).size > limits.outputBytes) stop('outputLimit');
+  }
+
+  const sizeChecks = setInterval(checkSize, MILLISECONDS_BETWEEN_SIZE_CHECKS);
   const errors = collect(child.stderr, MOST_ERROR_BYTES);
   const callOff = atExit(end);
   signal?.addEventListener('abort', end);
@@ -145,14 +162,22 @@ function supervise(
     end();
     callOff();
     signal?.removeEventListener('abort', end);
-    drain = setTimeout(() => child.stdio.forEach((pipe) => pipe?.destroy()), DRAIN_MILLISECONDS);
+    drain = setTimeout(() => child.stderr?.destroy(), DRAIN_MILLISECONDS);
   });
   return new Promise((resolve) => {
     child.on('close', (code, signalName) => {
       clearTimeout(drain);
+      clearInterval(sizeChecks);
+      checkSize();
       if (code !== 0) fault ??= OUT_OF_MEMORY.test(errors()) ? 'memoryLimit' : 'runtimeError';
       const status = code ?? String(signalName);
-      resolve({ fault, status, output: output(), errors: errors(), milliseconds: elapsed() });
+      resolve({
+        fault,
+        status,
+        output: readStart(output, limits.outputBytes),
+        errors: errors(),
+        milliseconds: elapsed(),
+      });
     });
   });
 }
