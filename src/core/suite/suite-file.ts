@@ -10,15 +10,16 @@ import type { Suite } from './suite';
 const VERSION = 1;
 
 const optionalText = z.optional(z.string());
-const caseShape = z.strictObject({
+const caseShape = z.object({
   name: optionalText,
   note: optionalText,
   board: z.unknown(),
+  typed: optionalText,
   storedAnswer: optionalText,
 });
 
 /** The boards are left to the puzzle's own schema. */
-export const suiteShape = z.object({
+const suiteShape = z.object({
   puzzle: z.enum(PUZZLE_IDS),
   format: z.string(),
   tests: z.array(z.strictObject({ name: z.string(), cases: z.array(caseShape) })),
@@ -28,10 +29,11 @@ export const suiteShape = z.object({
 export function writeSuite({ puzzle, format, tests }: Suite): string {
   const ordered = tests.map(({ name, cases }) => ({
     name,
-    cases: cases.map(({ name, note, board, storedAnswer }) => ({
+    cases: cases.map(({ name, note, board, typed, storedAnswer }) => ({
       name: name || undefined,
       note: note || undefined,
       board,
+      typed,
       storedAnswer,
     })),
   }));
@@ -62,7 +64,11 @@ export async function readSuite(text: string): Promise<Suite> {
     .data?.searchlight;
   if (version === undefined) throw damagedAt(['searchlight']);
   if (version > VERSION) throw new Refusal(say('suiteTooNew', { version }));
+  return checkSuite(json);
+}
 
+/** Refuses anything but a suite whose boards all fit its puzzle. */
+export async function checkSuite(json: unknown): Promise<Suite> {
   const { data: suite, error } = suiteShape.safeParse(json);
   if (!suite) throw damagedAt(error.issues[0].path);
   formatOf(await loadPuzzle(suite.puzzle), suite.format);

@@ -8,6 +8,8 @@ export interface Case {
   readonly board: unknown;
   readonly name?: string;
   readonly note?: string;
+  /** Typed text that does not read as a case yet; the board is the last one that did. */
+  readonly typed?: string;
   /** The answer line of an `.out` or `.ans` file that came with the case. */
   readonly storedAnswer?: string;
 }

@@ -25,7 +25,11 @@ export function describeLocated({ line, column, cause }: Located): Phrase {
 }
 
 export class ReadError extends Refusal {
-  constructor(readonly problem: Located) {
+  constructor(
+    readonly problem: Located,
+    /** How many characters were understood before the fault. */
+    readonly reach = 0,
+  ) {
     super(describeLocated(problem));
   }
 }

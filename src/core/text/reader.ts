@@ -143,7 +143,9 @@ export class Reader<Board = unknown> {
   }
 
   fail(cause: Phrase, offset: number, length?: number): never {
-    throw new ReadError(locate(this.text, offset, cause, length));
+    // A fault in a token ends the understanding there; one in a whole case comes after reading it.
+    const reach = length === undefined ? this.offset : offset;
+    throw new ReadError(locate(this.text, offset, cause, length), reach);
   }
 
   private atLineEnd(): boolean {

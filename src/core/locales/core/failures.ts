@@ -3,6 +3,7 @@ import { defineTexts } from '../texts';
 export const texts = defineTexts(
   {
     inFile: (v: { file: string; cause: string }) => `${v.file}: ${v.cause}`,
+    readAs: (v: { puzzle: string; cause: string }) => `${v.cause} (read as ${v.puzzle})`,
     unexpected: (v: { message: string }) => `something unexpected happened (${v.message})`,
     workerDied: (v: { message: string }) => `the solver stopped unexpectedly (${v.message})`,
     ENOENT: 'there is no such file or folder',
@@ -38,6 +39,7 @@ export const texts = defineTexts(
   },
   {
     inFile: (v) => `${v.file}：${v.cause}`,
+    readAs: (v) => `${v.cause}（按“${v.puzzle}”读取）`,
     unexpected: (v) => `发生了意外错误（${v.message}）`,
     workerDied: (v) => `求解器意外停止（${v.message}）`,
     ENOENT: '文件或文件夹不存在',
