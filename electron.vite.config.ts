@@ -33,6 +33,12 @@ export default defineConfig({
   renderer: {
     resolve: { alias },
     plugins: [vue({ features: { optionsAPI: false } })],
-    build: { minify: true, assetsInlineLimit: 0, reportCompressedSize: false },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      chunkSizeWarningLimit: 2000,
+      rolldownOptions: { checks: { ineffectiveDynamicImport: false, pluginTimings: false } },
+    },
   },
 });

@@ -37,8 +37,11 @@ export const calls = {
   /** For each board, what is wrong with the answer stored beside it, if anything is. */
   checkStored: call(
     checkingBoards(
-      z.object({ ...manyBoards, format: z.string(), lines: z.array(z.string()) }),
-      ({ boards }) => boards,
+      z.object({
+        puzzle: puzzleId,
+        stored: z.array(z.object({ board: z.unknown(), line: z.string(), format: z.string() })),
+      }),
+      ({ stored }) => stored.map(({ board }) => board),
     ),
   ).returns<(Phrase | undefined)[]>(),
 };

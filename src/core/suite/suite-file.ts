@@ -15,7 +15,7 @@ const caseShape = z.object({
   note: optionalText,
   board: z.unknown(),
   typed: optionalText,
-  storedAnswer: optionalText,
+  storedAnswer: z.optional(z.object({ line: z.string(), format: z.string() })),
 });
 
 /** The boards are left to the puzzle's own schema. */

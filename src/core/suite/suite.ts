@@ -10,8 +10,8 @@ export interface Case {
   readonly note?: string;
   /** Typed text that does not read as a case yet; the board is the last one that did. */
   readonly typed?: string;
-  /** The answer line of an `.out` or `.ans` file that came with the case. */
-  readonly storedAnswer?: string;
+  /** The line of an `.out` or `.ans` file that came with the case, and the format that it is in. */
+  readonly storedAnswer?: { readonly line: string; readonly format: string };
 }
 
 /** One input file, and one run of a program. */

@@ -1,0 +1,38 @@
+import { defineTexts, plural } from '../texts';
+
+export const texts = defineTexts(
+  {
+    cases: 'Cases',
+    more: 'More for cases',
+    name: 'The case’s name',
+    note: 'The case’s note',
+    addNote: 'Add a note',
+    testName: 'The test’s name',
+    testNumber: (v: { number: number }) => `Test ${v.number}`,
+    draft: 'draft',
+    unsettled: 'No answer yet',
+    unsolvable: 'No solution',
+    beyond: 'Beyond the judge’s limits',
+    storedIsWrong: 'The stored answer is not right',
+    duplicates: (v: { count: number }) => `Selected ${plural(v.count, 'repeat')} of earlier cases.`,
+    noDuplicates: 'No two cases are the same.',
+    none: 'This suite has no cases. Draw one, generate some, or paste judge text.',
+  },
+  {
+    cases: '用例',
+    more: '更多用例操作',
+    name: '用例名称',
+    note: '用例备注',
+    addNote: '添加备注',
+    testName: '测试点名称',
+    testNumber: (v) => `测试点 ${v.number}`,
+    draft: '草稿',
+    unsettled: '尚无答案',
+    unsolvable: '无解',
+    beyond: '超出原题范围',
+    storedIsWrong: '附带的答案不正确',
+    duplicates: (v) => `已选中 ${v.count} 个与前面重复的用例。`,
+    noDuplicates: '没有重复的用例。',
+    none: '还没有用例。可以新建、生成，或直接粘贴评测数据。',
+  },
+);

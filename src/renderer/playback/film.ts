@@ -1,0 +1,24 @@
+import { onScopeDispose, shallowRef } from 'vue';
+import type { Picture } from '../boards/board-view';
+
+/** What the open view shows, for exporting as a picture or an animation. */
+export interface Film {
+  /** The picture on screen. */
+  now(): Picture | undefined;
+  /** The number of steps; 0 for a still. */
+  length?(): number;
+  /** Between whole numbers, a step is under way. */
+  at?(position: number): Picture;
+  /** Whether the positions between steps are worth frames of their own. */
+  readonly isSmooth?: boolean;
+}
+
+export const currentFilm = shallowRef<Film>();
+
+/** Offers a view's film for as long as the calling component lives. */
+export function offerFilm(film: Film): void {
+  currentFilm.value = film;
+  onScopeDispose(() => {
+    if (currentFilm.value === film) currentFilm.value = undefined;
+  });
+}
