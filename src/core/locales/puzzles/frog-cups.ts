@@ -11,9 +11,8 @@ export const texts = definePuzzleTexts(
 Looking for a frog past either end of the row.
 Testing for the goal only after a jump, which misses the answer 0.
 Not swapping the cups back before trying the next jump.`,
-    howToEdit: 'Drag a frog along its row. Click one to change its colour.',
-    howToPlay:
-      'Click a marked frog, or press 1, 2, 3 for those on the left and 4, 5, 6 on the right.',
+    howToEdit: 'Drag frogs along either row. The other tools recolour or remove them.',
+    howToPlay: 'Click a marked frog, or choose one with the arrow keys and press Enter.',
 
     startRow: 'the start row',
     goalRow: 'the goal row',
@@ -47,8 +46,8 @@ Not swapping the cups back before trying the next jump.`,
 到这一排的两端之外去找青蛙，造成越界。
 跳过之后才判断是否到达目标，漏掉答案 0。
 尝试下一种跳法之前，没有把杯子换回去。`,
-    howToEdit: '在同一排里拖动青蛙；点击青蛙可以换颜色。',
-    howToPlay: '点击标出的青蛙；也可按 1、2、3 选左边的，按 4、5、6 选右边的。',
+    howToEdit: '在任一排里拖动青蛙；换用其他工具可以改颜色或移除。',
+    howToPlay: '点击标出的青蛙，或用方向键选中后按回车。',
 
     startRow: '初始局面',
     goalRow: '目标局面',

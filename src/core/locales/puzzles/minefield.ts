@@ -10,7 +10,7 @@ export const texts = definePuzzleTexts(
 Giving A or B a sign. Either sign may follow A, and either may lead to B.
 Reading the spaces between the cells as cells.
 Forgetting to print -1 when B cannot be reached.`,
-    howToEdit: 'Paint the signs. Drag A, B or the corner.',
+    howToEdit: 'Paint the signs; equal neighbours get a wall. Drag A, B or the corner.',
     howToPlay: 'Use the arrow keys, or click a marked cell.',
 
     side: 'the side of the field',
@@ -37,7 +37,7 @@ Forgetting to print -1 when B cannot be reached.`,
 给 A 或 B 也算上符号。从 A 出发可以走任一符号，任一符号也都能走到 B。
 把格子之间的空格也当成格子读入。
 到不了 B 时忘记输出 -1。`,
-    howToEdit: '涂画正负号；拖动 A、B 或右下角。',
+    howToEdit: '涂画正负号，同号相邻处会出现一道墙；拖动 A、B 或右下角。',
     howToPlay: '按方向键，或点击标出的格子。',
 
     side: '雷区的边长',

@@ -2,7 +2,9 @@ import { BLACK, EMPTY, MOST_CUPS, swapCups, WHITE, type Cups } from './rules';
 
 export type RowName = keyof Cups;
 
-export const otherRow = (name: RowName): RowName => (name === 'start' ? 'goal' : 'start');
+export const ROW_NAMES: readonly RowName[] = ['start', 'goal'];
+
+const otherRow = (name: RowName): RowName => (name === 'start' ? 'goal' : 'start');
 
 /** Swaps what two cups of one row hold. */
 export function swapInRow(cups: Cups, name: RowName, first: number, second: number): Cups {

@@ -1,10 +1,9 @@
 import type { Random } from '../../design/random';
 import type { GenerateContext, Generator } from '../../generator';
-import { recolourFrog, removeCup, reversed, swapInRow, type RowName } from './edits';
+import { recolourFrog, removeCup, reversed, ROW_NAMES, swapInRow } from './edits';
 import { JUDGE_CUPS } from './format';
 import { BLACK, EMPTY, swapCups, WHITE, type Cups } from './rules';
 
-const ROW_NAMES: readonly RowName[] = ['start', 'goal'];
 const FEWEST_CUPS = 2;
 
 function withEmptyCup(frogs: string, cup: number): string {

@@ -7,13 +7,10 @@ export function chequerSign(row: number, column: number): string {
   return (row + column) % 2 === 0 ? PLUS : MINUS;
 }
 
-/** Paints a sign, leaving A and B alone. */
-export function paintSign(field: Grid, cell: number, sign: string): Grid {
-  return isSign(symbolAt(field, cell)) ? paint(field, cell, sign) : field;
-}
-
+/** Leaves A and B alone. */
 export function flipSign(field: Grid, cell: number): Grid {
-  return paintSign(field, cell, opposite(symbolAt(field, cell)));
+  const symbol = symbolAt(field, cell);
+  return isSign(symbol) ? paint(field, cell, opposite(symbol)) : field;
 }
 
 /** Moves A or B, but never onto the other. The cell left behind joins most of its neighbours. */

@@ -5,7 +5,7 @@ import { fewestMoves } from '../../grid/testing/fewest-moves';
 import { refusalOf } from '../../grid/testing/refusal';
 import { answersTo, describeContract, solveNow } from '../../testing/contract';
 import { readCases } from '../../text/read-cases';
-import { addRingRoad, clearField, moveEnd, paintSign, resizeField } from './edits';
+import { addRingRoad, clearField, flipSign, moveEnd, resizeField } from './edits';
 import { generator } from './generate';
 import { puzzle } from './index';
 import { rules } from './rules';
@@ -76,7 +76,7 @@ describe('editing', () => {
   const board = field('A++', '++-', '--B');
 
   it('never covers A or B', () => {
-    expect(paintSign(board, 0, '-')).toBe(board);
+    expect(flipSign(board, 0)).toBe(board);
     expect(moveEnd(board, 8, 'A')).toBe(board);
     expect([...puzzle.flips(board)].map(({ cell }) => cell)).toEqual([1, 2, 3, 4, 5, 6, 7]);
   });

@@ -4,13 +4,10 @@ import { FLOOR, ROCK } from './rules';
 
 const isGround = (symbol: string): boolean => symbol === FLOOR || symbol === ROCK;
 
-/** Paints rock or floor, leaving the player, the box and the target alone. */
-export function paintGround(maze: Grid, cell: number, ground: string): Grid {
-  return isGround(symbolAt(maze, cell)) ? paint(maze, cell, ground) : maze;
-}
-
+/** Swaps rock and floor, leaving the player, the box and the target alone. */
 export function flipGround(maze: Grid, cell: number): Grid {
-  return paintGround(maze, cell, symbolAt(maze, cell) === ROCK ? FLOOR : ROCK);
+  const symbol = symbolAt(maze, cell);
+  return isGround(symbol) ? paint(maze, cell, symbol === ROCK ? FLOOR : ROCK) : maze;
 }
 
 /** Moves the player, the box or the target, but never onto another: the text cannot show that. */

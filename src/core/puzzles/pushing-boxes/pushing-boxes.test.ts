@@ -7,7 +7,7 @@ import { Budget, withinBudget } from '../../search/budget';
 import { answersTo, describeContract, solveNow } from '../../testing/contract';
 import { readCases } from '../../text/read-cases';
 import { answerLine } from '../../text/write-cases';
-import { movePiece, paintGround } from './edits';
+import { flipGround, movePiece } from './edits';
 import { generator } from './generate';
 import { puzzle } from './index';
 import { MOVE_LETTERS, rules } from './rules';
@@ -90,7 +90,7 @@ describe('reading', () => {
 describe('editing', () => {
   it('never covers a piece', () => {
     const board = maze('SB#T');
-    expect(paintGround(board, 1, '#')).toBe(board);
+    expect(flipGround(board, 1)).toBe(board);
     expect(movePiece(board, 3, 'B')).toBe(board);
     expect(movePiece(board, 2, 'B')).toEqual(maze('S.BT'));
     expect([...puzzle.flips(board)]).toEqual([{ cell: 2, board: maze('SB.T') }]);

@@ -52,6 +52,10 @@ export function* visibleCells(pen: Pen, grid: Grid, symbol: string): Iterable<Re
   }
 }
 
+/** In cells. On a large grid, pieces stay big enough to find. */
+export const markerSize = (pen: Pen): number =>
+  Math.max(1, Math.min(18 * pen.pixel, pen.visible.width / 30));
+
 const SMALLEST_RULED_CELL_PIXELS = 9;
 
 export function drawGridLines(pen: Pen, grid: Grid): void {

@@ -1,4 +1,5 @@
 import { around, inset, type Point, type Rect } from '../geometry';
+import { markerSize } from '../kit/grid';
 import { drawBlock, ORIGIN } from '../kit/shapes';
 import { faded } from '../palette';
 import type { Pen } from '../pen';
@@ -20,19 +21,16 @@ export function drawFloor(pen: Pen): void {
   });
 }
 
-/** On a large maze the three pieces stay big enough to find. */
-const sizeFor = (pen: Pen): number => Math.max(1, Math.min(10 * pen.pixel, pen.visible.width / 30));
-
 export function drawTarget(pen: Pen): void {
   const { green } = pen.palette;
-  const size = sizeFor(pen);
+  const size = markerSize(pen);
   pen.circle(ORIGIN, 0.33 * size, { fill: faded(green, 0.16), stroke: green, width: 0.07 * size });
   pen.circle(ORIGIN, 0.12 * size, { fill: green });
 }
 
 export function drawBox(pen: Pen, isHome = false): void {
   const { amber, green } = pen.palette;
-  const size = sizeFor(pen);
+  const size = markerSize(pen);
   const planks = { stroke: 'rgba(255, 255, 255, 0.72)', width: 0.055 * size };
   const at = (x: number, y: number): Point => ({ x: x * size, y: y * size });
   drawBlock(pen, around(ORIGIN, 0.76 * size), isHome ? green : amber, 0.12 * size);
@@ -50,7 +48,7 @@ export function drawBox(pen: Pen, isHome = false): void {
 
 /** The eyes look along `gaze`, a step of the grid. */
 export function drawPlayer(pen: Pen, gaze: Point = ORIGIN): void {
-  const size = sizeFor(pen);
+  const size = markerSize(pen);
   pen.circle({ x: 0, y: 0.045 * size }, 0.35 * size, { fill: pen.palette.shadow });
   pen.circle(ORIGIN, 0.35 * size, { fill: pen.palette.blue });
   for (const side of [-1, 1]) {

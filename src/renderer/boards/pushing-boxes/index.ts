@@ -1,7 +1,7 @@
-import { place, resize } from '@core/grid/edits';
 import { COLUMN_STEP, findSymbol, ROW_STEP, type Grid } from '@core/grid/grid';
 import { phrases } from '@core/locales/phrase';
 import type { texts } from '@core/locales/boards/pushing-boxes';
+import { movePiece, resizeMaze } from '@core/puzzles/pushing-boxes/edits';
 import {
   BOX,
   FLOOR,
@@ -25,9 +25,9 @@ import {
 } from '../kit/grid';
 import { gridEditor } from '../kit/grid-editor';
 import { gridPixels, SMALLEST_DRAWN_CELL_PIXELS } from '../kit/grid-pixels';
+import { drawGridRoute } from '../kit/grid-route';
 import { walkingPlayer } from '../kit/grid-walk';
 import { memoByObject } from '../kit/memo';
-import { drawRoute } from '../kit/route';
 import { drawPlate, drawResizeHandle, ORIGIN } from '../kit/shapes';
 import { drawBox, drawFloor, drawPlayer, drawRocks, drawTarget } from './figures';
 
@@ -101,9 +101,16 @@ export const view: BoardView<Grid, Position, undefined> = {
     const { player, box } = tracksOf(route, board);
     const position = played + (motion?.progress ?? 0);
     const ahead = mode === 'watch' ? 0.25 : 0.75;
-    drawRoute(pen, box, position, { colour: pen.palette.route, width: 0.17 }, ahead);
+    drawGridRoute(pen, board, box, position, { colour: pen.palette.route, width: 0.17 }, ahead);
     const dash = pen.scale < SMALLEST_DRAWN_CELL_PIXELS ? undefined : [0, 0.2];
-    drawRoute(pen, player, position, { colour: pen.palette.blue, width: 0.075, dash }, ahead);
+    drawGridRoute(
+      pen,
+      board,
+      player,
+      position,
+      { colour: pen.palette.blue, width: 0.075, dash },
+      ahead,
+    );
   },
 
   pieces,
@@ -115,8 +122,8 @@ export const view: BoardView<Grid, Position, undefined> = {
     tools: () => TOOLS,
     markers: PLAYER + BOX + TARGET,
     opposite: (symbol) => (symbol === ROCK ? FLOOR : symbol),
-    place: (maze, cell, marker) => place(maze, cell, marker, FLOOR),
-    resize: (maze, rows, columns) => resize(maze, rows, columns, FLOOR),
+    place: movePiece,
+    resize: resizeMaze,
     sides: { least: 1, most: LONGEST_SIDE },
   }),
 
