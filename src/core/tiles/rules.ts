@@ -8,6 +8,8 @@ import { BLANK, DIRECTIONS, neighbour, swapped, type Layout, type TileBoard } fr
 export const sayTiles = phrases<typeof texts>('core/tiles');
 
 export const MOVE_LETTERS = 'udlr';
+/** Never legal: what a player means by choosing a tile that is not beside the blank. */
+export const DISTANT_TILE = DIRECTIONS.length;
 export const WRONG_PARITY = unsolvable(sayTiles('wrongParity'));
 
 /** The cells between which a tile slid. */
@@ -27,7 +29,8 @@ export function slidingRules<Board extends TileBoard>(
       DIRECTIONS.filter((direction) => neighbour(layout, layout.indexOf(BLANK), direction) >= 0),
 
     apply(_board, layout, move) {
-      if (move >= DIRECTIONS.length) return NO_SUCH_MOVE;
+      if (move === DISTANT_TILE) return { illegal: sayTiles('distantTile') };
+      if (move > DISTANT_TILE) return NO_SUCH_MOVE;
       const to = layout.indexOf(BLANK);
       const from = neighbour(layout, to, move);
       if (from < 0) return { illegal: sayTiles('leavesBoard') };
