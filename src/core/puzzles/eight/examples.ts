@@ -8,5 +8,5 @@ export const examples = (): Example<TileBoard>[] => [
   { name: say('farthest'), note: say('farthestNote'), board: { tiles: '8672543.1' } },
   { name: say('twoSwapped'), note: say('twoSwappedNote'), board: { tiles: '12345687.' } },
   { name: say('rowEnd'), note: say('rowEndNote'), board: { tiles: '12345.678' } },
-  { name: say('fifteen'), note: say('fifteenNote'), board: { tiles: '51239674DAB8.EFC' } },
+  { name: say('fifteen'), note: say('fifteenNote'), board: { tiles: 'DA139274.65BECF8' } },
 ];

@@ -14,7 +14,8 @@ const TRAY: Rect = { x: 0, y: 0, width: 3, height: 2 };
 const TAG_ROOM = 0.4;
 const WITH_TAGS = around(centreOf(TRAY), TRAY.width, TRAY.height + 2 * TAG_ROOM);
 
-const colourOf = ({ palette }: Pen, card: string): string => (card === 'A' ? palette.red : palette.blue);
+const colourOf = ({ palette }: Pen, card: string): string =>
+  card === 'A' ? palette.red : palette.blue;
 
 function drawCard(pen: Pen, card: string): void {
   const { palette } = pen;
@@ -22,7 +23,10 @@ function drawCard(pen: Pen, card: string): void {
   drawFace(pen, isPlain ? palette.solid : colourOf(pen, card));
   if (!isPlain) return drawLabel(pen, card, palette.onColour);
   for (const turn of [0, 1, 2].map((third) => (third * Math.PI) / 3)) {
-    const ends = [-0.13, 0.13].map((reach) => ({ x: reach * Math.sin(turn), y: FACE_CENTRE.y + reach * Math.cos(turn) }));
+    const ends = [-0.13, 0.13].map((reach) => ({
+      x: reach * Math.sin(turn),
+      y: FACE_CENTRE.y + reach * Math.cos(turn),
+    }));
     pen.line(ends, { stroke: palette.isDark ? palette.ink : palette.surface, width: 0.05 });
   }
 }
@@ -42,7 +46,10 @@ function drawDestination(pen: Pen, slot: Rect, card: string, mode: Scene['mode']
 
   const { x } = centreOf(slot);
   const outward = slot.y === 0 ? -1 : 1;
-  const at = (across: number, out: number): Point => ({ x: x + across, y: centreOf(TRAY).y + outward * (1 + out) });
+  const at = (across: number, out: number): Point => ({
+    x: x + across,
+    y: centreOf(TRAY).y + outward * (1 + out),
+  });
   pen.line([at(0, 0.085), at(-0.07, 0.17), at(0.07, 0.17)], { fill: colour });
   pen.circle(at(0, 0.26), 0.125, { fill: colour });
   pen.text(card, at(0, 0.26), { size: 0.15, fill: pen.palette.onColour, weight: 700 });
@@ -65,6 +72,7 @@ export const view: SlidingView<TileBoard> = {
   ground(pen, board, mode) {
     sliding.ground(pen, board, mode);
     const goal = mainTray(goalOf(board));
-    for (const card of NAMED_CARDS) drawDestination(pen, slotArea(goal, goal.layout.indexOf(card)), card, mode);
+    for (const card of NAMED_CARDS)
+      drawDestination(pen, slotArea(goal, goal.layout.indexOf(card)), card, mode);
   },
 };

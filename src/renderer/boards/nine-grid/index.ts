@@ -6,8 +6,22 @@ import { centreOf, type Rect } from '../geometry';
 import { pieceKey, swapGrip } from '../tiles/dragging';
 import { drawArrow, drawBlank, drawGoalTile, drawNumberedTile } from '../tiles/figures';
 import { ribbonUnder } from '../tiles/route';
-import { numberedName, parityAction, say, slidingView, type SlidingView } from '../tiles/sliding-view';
-import { drawTray, isOnTray, mainTray, nearestSlot, slotArea, slotAreas, type Tray } from '../tiles/tray';
+import {
+  numberedName,
+  parityAction,
+  say,
+  slidingView,
+  type SlidingView,
+} from '../tiles/sliding-view';
+import {
+  drawTray,
+  isOnTray,
+  mainTray,
+  nearestSlot,
+  slotArea,
+  slotAreas,
+  type Tray,
+} from '../tiles/tray';
 
 const GOAL_LEFT = 4;
 const BOTH_TRAYS: Rect = { x: 0, y: 0, width: GOAL_LEFT + 3, height: 3 };

@@ -34,7 +34,10 @@ export function drawTick(pen: Pen): void {
   const { onColour } = pen.palette;
   const at = (x: number, y: number): Point => ({ x: 0.31 + x, y: -0.31 + y });
   pen.circle(at(0, 0), 0.075, { fill: faded(onColour, 0.22) });
-  pen.line([at(-0.034, 0.002), at(-0.009, 0.027), at(0.035, -0.024)], { stroke: onColour, width: 0.018 });
+  pen.line([at(-0.034, 0.002), at(-0.009, 0.027), at(0.035, -0.024)], {
+    stroke: onColour,
+    width: 0.018,
+  });
 }
 
 /** Tiles take the colour of their row in the goal, so a solved tray shows stripes. */
@@ -51,7 +54,12 @@ export function drawNumberedTile(pen: Pen, tile: string, goal: Layout): void {
 export function drawGoalTile(pen: Pen, tile: string, goal: Layout): void {
   const colour = colourOf(pen, tile, goal);
   pen.rect(FACE, { fill: pen.palette.surface, radius: TILE_RADIUS });
-  pen.rect(FACE, { fill: faded(colour, isSmall(pen) ? 0.26 : 0.14), stroke: faded(colour, 0.55), width: 0.016, radius: TILE_RADIUS });
+  pen.rect(FACE, {
+    fill: faded(colour, isSmall(pen) ? 0.26 : 0.14),
+    stroke: faded(colour, 0.55),
+    width: 0.016,
+    radius: TILE_RADIUS,
+  });
   drawLabel(pen, String(numberOf(tile)), colour);
 }
 
@@ -61,7 +69,13 @@ export function drawBlank(pen: Pen): void {
   pen.rect(around(ORIGIN, 0.72), { stroke, width: 0.014, radius: 0.09, dash: [0.045, 0.055] });
 }
 
-export function drawArrow(pen: Pen, centre: Point, direction: number, length: number, stroke: string): void {
+export function drawArrow(
+  pen: Pen,
+  centre: Point,
+  direction: number,
+  length: number,
+  stroke: string,
+): void {
   const [across, down] = [COLUMN_STEP[direction] * length, ROW_STEP[direction] * length];
   const at = (ahead: number, aside: number): Point => ({
     x: centre.x + ahead * across - aside * down,

@@ -27,7 +27,12 @@ export function ribbonUnder(area: Rect, perRow: number, rows: number): Ribbon {
 }
 
 /** A route too long for the ribbon, such as a wrong program's, turns the page as it is played. */
-export function drawRibbon(pen: Pen, ribbon: Ribbon, route: ArrayLike<number>, current?: number): void {
+export function drawRibbon(
+  pen: Pen,
+  ribbon: Ribbon,
+  route: ArrayLike<number>,
+  current?: number,
+): void {
   const { route: lit, inkSoft, onColour } = pen.palette;
   const pitch = ribbon.width / ribbon.perRow;
   const capacity = ribbon.perRow * ribbon.rows;
@@ -43,7 +48,10 @@ export function drawRibbon(pen: Pen, ribbon: Ribbon, route: ArrayLike<number>, c
     const isAhead = current !== undefined && index > current;
     const colour = isAhead ? inkSoft : lit;
     const isCurrent = index === current;
-    pen.rect(around(centre, pitch * 0.86), { fill: isCurrent ? lit : faded(colour, isAhead ? 0.1 : 0.16), radius: pitch * 0.22 });
+    pen.rect(around(centre, pitch * 0.86), {
+      fill: isCurrent ? lit : faded(colour, isAhead ? 0.1 : 0.16),
+      radius: pitch * 0.22,
+    });
     drawArrow(pen, centre, route[index], pitch * 0.44, isCurrent ? onColour : colour);
   }
 }

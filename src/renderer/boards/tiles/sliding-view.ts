@@ -36,10 +36,14 @@ export const parityAction = <Board extends TileBoard>(board: Board): Action<Boar
 const hasRibbon = (mode: Scene['mode']): boolean => mode === 'edit' || mode === 'watch';
 
 const player: Player<TileBoard, Layout> = {
-  targets: (_board, layout, move) => [slotArea(mainTray(layout), neighbour(layout, layout.indexOf(BLANK), move))],
+  targets: (_board, layout, move) => [
+    slotArea(mainTray(layout), neighbour(layout, layout.indexOf(BLANK), move)),
+  ],
   attempt(_board, layout, [click]) {
     const tray = mainTray(layout);
-    return isOnTray(tray, click) && layout[nearestSlot(tray, click)] !== BLANK ? DISTANT_TILE : undefined;
+    return isOnTray(tray, click) && layout[nearestSlot(tray, click)] !== BLANK
+      ? DISTANT_TILE
+      : undefined;
   },
   arrow: (_board, _layout, direction) => direction,
 };
@@ -53,7 +57,9 @@ export function slidingView<Board extends TileBoard>(look: Look<Board>): Sliding
       const isSliding = motion?.effect.from === cell;
       return {
         key: pieceKey(board, tray, cell),
-        ...(isSliding ? mixPoints(centre(cell), centre(motion.effect.to), ease(motion.progress)) : centre(cell)),
+        ...(isSliding
+          ? mixPoints(centre(cell), centre(motion.effect.to), ease(motion.progress))
+          : centre(cell)),
         paint(pen) {
           if (tile !== BLANK) look.drawTile(pen, board, tile);
           else if (mode === 'edit') drawBlank(pen);

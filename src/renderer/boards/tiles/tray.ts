@@ -14,14 +14,20 @@ export const TILE_RADIUS = 0.13;
 
 export const mainTray = (layout: Layout): Tray => ({ layout, left: 0 });
 
-export const trayArea = ({ layout, left }: Tray): Rect => ({ x: left, y: 0, width: columnsOf(layout), height: rowsOf(layout) });
+export const trayArea = ({ layout, left }: Tray): Rect => ({
+  x: left,
+  y: 0,
+  width: columnsOf(layout),
+  height: rowsOf(layout),
+});
 
 export function slotArea({ layout, left }: Tray, cell: number): Rect {
   const columns = columnsOf(layout);
   return { x: left + (cell % columns), y: Math.floor(cell / columns), width: 1, height: 1 };
 }
 
-export const slotAreas = (tray: Tray): Rect[] => Array.from(tray.layout, (_, cell) => slotArea(tray, cell));
+export const slotAreas = (tray: Tray): Rect[] =>
+  Array.from(tray.layout, (_, cell) => slotArea(tray, cell));
 
 export function nearestSlot({ layout, left }: Tray, { x, y }: Point): number {
   const row = clamp(Math.floor(y), 0, rowsOf(layout) - 1);
