@@ -20,7 +20,8 @@ async function circle({ mouse }, [x, y], button) {
   await mouse.move(x + 150, y);
   await mouse.down({ button });
   for (let frame = 1; frame <= FRAMES; frame++) {
-    await mouse.move(x + 150 * Math.cos(frame / 20), y + 150 * Math.sin(frame / 20));
+    const angle = (2 * Math.PI * frame) / FRAMES;
+    await mouse.move(x + 150 * Math.cos(angle), y + 150 * Math.sin(angle));
   }
   await mouse.up({ button });
 }
