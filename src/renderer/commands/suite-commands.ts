@@ -1,3 +1,4 @@
+import { bindPictureCommands } from '../pictures/picture-commands';
 import { pickAndOpen } from '../session/opening';
 import { copyJudgeText, exportFiles, save } from '../session/saving';
 import { useLayout } from '../stores/layout';
@@ -33,6 +34,7 @@ export function bindSuiteCommands(): void {
     about: () => (layout.dialog = 'about'),
     generate: () => (layout.dialog = 'generate'),
   });
+  bindPictureCommands();
   for (const { id } of VIEWS) {
     bindCommands({
       [`view-${id}`]: { checked: () => layout.viewId === id, run: () => (layout.viewId = id) },
