@@ -3,6 +3,7 @@ import { watchEffect } from 'vue';
 import { about } from '@core/puzzles/catalog';
 import { bindAppCommands } from './commands/app-commands';
 import { driveMenuBar, listenForShortcuts } from './commands/menus';
+import OpenDialog from './dialogs/OpenDialog.vue';
 import QuestionDialog from './dialogs/QuestionDialog.vue';
 import NoticeStack from './frame/NoticeStack.vue';
 import SuiteWorkbench from './frame/SuiteWorkbench.vue';
@@ -29,6 +30,7 @@ watchEffect(() => {
   <!-- Nothing of one suite's components may meet another puzzle's boards. -->
   <SuiteWorkbench v-if="suite.isOpen" :key="suite.opening" />
   <StartPage v-else />
+  <OpenDialog />
   <QuestionDialog />
   <NoticeStack />
 </template>

@@ -19,7 +19,11 @@ interface Options {
   tables: TableSize;
 }
 
-async function answerTuned(batch: Batch): Promise<Printed> {
+async function answer(batch: Batch, { method, stats = false }: Options): Promise<Printed> {
+  if (method !== undefined || stats) {
+    const { answerByMethod } = await import('../answering-by-method');
+    return answerByMethod(batch, method, stats);
+  }
   const printed = answerHere(batch, await loadSolver(batch.puzzle.id), true);
   if (printed.unsettled || printed.count === batch.boards.length) return printed;
   const { answerOnWorkers } = await import('../answering-on-workers');
@@ -37,7 +41,7 @@ async function solve(id: PuzzleId, file: string | undefined, options: Options): 
     milliseconds: options.timeout * 1000,
     tableSize: options.tables,
   };
-  const { count, unsettled } = await answerTuned(batch);
+  const { count, unsettled } = await answer(batch, options);
   if (!unsettled) return;
   const name = nameOf(cases[count], count);
   await tell(sayFailure('unsettledCase', { name, cause: describeLimit(unsettled) }));
@@ -51,6 +55,8 @@ export function register(program: Command): void {
     .addArgument(puzzleArgument())
     .addArgument(fileArgument())
     .addOption(formatOption())
+    .option('--method <name>', 'a teaching method, as NAME or NAME:SWITCH,no-SWITCH (see "list")')
+    .option('--stats', 'print the method’s counts (default method: the first listed)')
     .option('--timeout <seconds>', 'the time for each case', positiveNumber, 60)
     .addOption(
       new Option('--tables <size>', 'the pattern databases for the 4×4 puzzle')

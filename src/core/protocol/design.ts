@@ -4,6 +4,11 @@ import type { Cost } from '../puzzle';
 import { MOST_CASES } from '../text/read-cases';
 import { call, checkingBoard, oneBoard, puzzleId } from './call';
 
+export interface Abilities {
+  readonly profiles: readonly Profile[];
+  readonly canHarden: boolean;
+}
+
 export interface Harder {
   readonly board: unknown;
   readonly cost: Cost;
@@ -19,7 +24,7 @@ const seed = z.uint32();
 const judge = { puzzle: puzzleId, format: z.string() };
 
 export const calls = {
-  abilities: call(z.object(judge)).returns<{ profiles: readonly Profile[]; canHarden: boolean }>(),
+  abilities: call(z.object(judge)).returns<Abilities>(),
 
   /** Returns the boards as JSON. */
   generate: call(

@@ -13,7 +13,7 @@ export function loadPuzzle(id: PuzzleId): Promise<Puzzle> {
 }
 
 export function loadAllPuzzles(): Promise<Puzzle[]> {
-  return Promise.all(PUZZLE_IDS.filter((id) => `./${id}/index.ts` in puzzles).map(loadPuzzle));
+  return Promise.all(PUZZLE_IDS.map(loadPuzzle));
 }
 
 /** The format of that name, or the original judge's. */

@@ -1,4 +1,4 @@
-import { Refusal } from '@core/locales/phrase';
+import { Refusal, type Phrase } from '@core/locales/phrase';
 import { sayFailure } from '@core/protocol/failure';
 import type { JudgeChoice, Opened, OpenedDoubt } from '@core/protocol/files';
 import { about, formatOf, loadAllPuzzles, loadPuzzle } from '@core/puzzles/catalog';
@@ -8,6 +8,7 @@ import { detect, type Match, type Miss } from '@core/text/detect';
 import { describeLocated } from '@core/text/location';
 import { sayReading } from '@core/text/phrases';
 import { MOST_CASES } from '@core/text/read-cases';
+import { splitAnswers } from '@core/text/split-answers';
 import { digestOf } from '../files/digest';
 import { suiteIn } from '../files/load-tests';
 import { refuseIfLarger } from '../files/read-text';
@@ -32,11 +33,19 @@ function refuse({ puzzle, textIndex, error }: Miss, sources: readonly Source[]):
   return new Refusal(file ? sayFailure('inFile', { file, cause }) : cause);
 }
 
-function testsOf({ readings }: Match, sources: readonly Source[]): Test[] {
-  return readings.map(({ boards }, index) => ({
-    name: sources[index].name,
-    cases: boards.map((board) => ({ board })),
-  }));
+function testsOf({ readings, format }: Match, sources: readonly Source[]): { tests: Test[]; remarks: Phrase[] } {
+  const remarks: Phrase[] = [];
+  const tests = readings.map(({ boards }, index) => {
+    const { name, file, answers } = sources[index];
+    if (answers === undefined) return { name, cases: boards.map((board) => ({ board })) };
+    const lines = splitAnswers(format, answers, boards.length);
+    if (lines.length !== boards.length) {
+      remarks.push(sayFailure('inFile', { file, cause: sayFailure('answerCount', { found: lines.length, wanted: boards.length }) }));
+    }
+    const cases = boards.map((board, number) => ({ board, storedAnswer: { line: lines.at(number) ?? '', format: format.name } }));
+    return { name, cases };
+  });
+  return { tests, remarks };
 }
 
 function doubtsOf({ readings }: Match): OpenedDoubt[] {
@@ -98,7 +107,7 @@ export const job = defineJob<Request, Result>('open', async (request) => {
   if (count > MOST_CASES) throw new Refusal(sayReading('tooManyCases', { most: MOST_CASES }));
   if (isTied) return { candidates, doubts: [], remarks: [] };
 
-  const tests = [...testsOf(matches[0], sources), ...suiteTests];
-  const suiteJson = JSON.stringify({ puzzle, format, tests } satisfies Suite);
-  return { suiteJson, puzzle, candidates, doubts: doubtsOf(matches[0]), remarks: [] };
+  const { tests, remarks } = testsOf(matches[0], sources);
+  const suiteJson = JSON.stringify({ puzzle, format, tests: tests.concat(suiteTests) } satisfies Suite);
+  return { suiteJson, puzzle, candidates, doubts: doubtsOf(matches[0]), remarks };
 });

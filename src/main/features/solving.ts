@@ -1,4 +1,5 @@
 import { calls, type AnswerRun } from '@core/protocol/solving';
+import { job as checkStoredJob } from '@engine/jobs/check-stored';
 import { job as hintJob } from '@engine/jobs/hint';
 import { job as solveJob } from '@engine/jobs/solve';
 import { solveAll } from '@engine/solve-all';
@@ -29,6 +30,6 @@ export const feature = defineFeature(calls, ({ pool, settings }) => {
       await solveAll(pool, { ...request, ...within(SECONDS_IN_THE_LIST) }, { signal, onAnswers });
     },
 
-    checkStored: () => [],
+    checkStored: (request, { signal }) => pool.run(checkStoredJob, { ...request, ...within(SECONDS_IN_THE_LIST) }, { signal }),
   };
 });

@@ -7,6 +7,7 @@ import { answerLine, frameAnswer } from '@core/text/write-cases';
 import CommandButton from '../controls/CommandButton.vue';
 import { useLayout } from '../stores/layout';
 import { useSolution } from '../stores/solution';
+import { useStoredAnswers } from '../stores/stored-answers';
 import { useSuite } from '../stores/suite';
 import { digits, sentence, useTexts, words } from '../words';
 
@@ -16,6 +17,7 @@ const MOST_CHARACTERS_SHOWN = 1500;
 const t = useTexts(texts);
 const suite = useSuite();
 const solution = useSolution();
+const stored = useStoredAnswers();
 const layout = useLayout();
 
 const summary = computed<{ state: string; headline: string; details: string[] }>(() => {
@@ -58,6 +60,7 @@ const summary = computed<{ state: string; headline: string; details: string[] }>
 });
 
 const isHidden = computed(() => layout.hidesAnswers && summary.value.state !== 'draft');
+const storedFault = computed(() => suite.current && stored.faultOf(suite.current));
 const cannotHold = computed(() => suite.format.cannotHold?.(suite.board, suite.board));
 const beyond = computed(() =>
   suite.lacks.length > 0 ? undefined : suite.format.beyondJudge?.(suite.board),
@@ -116,6 +119,7 @@ const output = computed(() => {
         :aria-label="t.output"
         >{{ output }}</pre>
     </template>
+    <p v-if="storedFault && !isHidden" class="callout bad" data-testid="stored-fault">{{ sentence(t.storedIsWrong({ cause: words(storedFault) })) }}</p>
     <p v-if="cannotHold" class="callout bad">
       {{ sentence(t.cannotHold({ cause: words(cannotHold) })) }}
     </p>

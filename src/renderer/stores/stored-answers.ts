@@ -16,7 +16,7 @@ export const useStoredAnswers = defineStore('storedAnswers', () => {
 
   async function check(signal: AbortSignal): Promise<void> {
     const { byBoard } = faults.value;
-    const { puzzle } = suite.suite;
+    const { puzzle, format } = suite.suite;
     const unchecked = suite.cases.filter(
       ({ board, storedAnswer }) => storedAnswer !== undefined && !byBoard.has(board as object),
     );
@@ -26,15 +26,16 @@ export const useStoredAnswers = defineStore('storedAnswers', () => {
         board,
         ...(storedAnswer as NonNullable<Case['storedAnswer']>),
       }));
-      const found = await api.solving('checkStored', { puzzle, stored }, { signal });
+      const found = await api.solving('checkStored', { puzzle, format, stored }, { signal });
       batch.forEach(({ board }, index) => byBoard.set(board as object, found[index]));
       faults.value = { byBoard };
     }
   }
 
   watch(
-    [() => suite.opening, () => suite.cases.length],
-    (_now, _before, onCleanup) => {
+    [() => suite.opening, () => suite.cases.length, () => suite.format],
+    ([, , format], [, , formatBefore], onCleanup) => {
+      if (format !== formatBefore) faults.value = { byBoard: new WeakMap() };
       const stop = new AbortController();
       onCleanup(() => stop.abort());
       check(stop.signal).catch(useNotices().report);
