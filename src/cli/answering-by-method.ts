@@ -3,7 +3,11 @@ import { answerHere, type Batch, type Printed } from './answering';
 import { say, tell } from './terminal';
 
 /** Solves with a teaching method; by default, the puzzle's first. */
-export async function answerByMethod(batch: Batch, spec: string | undefined, withStats: boolean): Promise<Printed> {
+export async function answerByMethod(
+  batch: Batch,
+  spec: string | undefined,
+  withStats: boolean,
+): Promise<Printed> {
   const method = spec ?? (await methodNames(batch.puzzle.id))[0];
   const { solver, stats } = await methodSolver(batch.puzzle.id, method);
   const startedAt = performance.now();

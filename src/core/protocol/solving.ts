@@ -38,7 +38,9 @@ export const calls = {
   checkStored: call(
     checkingBoards(
       z.object({
-        puzzle: puzzleId, format: z.string(), stored: z.array(z.object({ board: z.unknown(), line: z.string(), format: z.string() })),
+        puzzle: puzzleId,
+        format: z.string(),
+        stored: z.array(z.object({ board: z.unknown(), line: z.string(), format: z.string() })),
       }),
       ({ stored }) => stored.map(({ board }) => board),
     ),

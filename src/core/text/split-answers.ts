@@ -3,9 +3,12 @@ import { normalise } from './normalise';
 
 /** The answer lines of an output file, without its headings and the empty lines between cases. */
 export function splitAnswers(format: Format, output: string, caseCount: number): string[] {
-  const lines = normalise(output).text.split('\n').map((line) => line.trim());
+  const lines = normalise(output)
+    .text.split('\n')
+    .map((line) => line.trim());
   const answers: string[] = [];
-  for (const line of lines) if (line !== '' && line !== format.heading?.(answers.length + 1)) answers.push(line);
+  for (const line of lines)
+    if (line !== '' && line !== format.heading?.(answers.length + 1)) answers.push(line);
   if (answers.length >= caseCount || format.heading) return answers;
 
   // An empty line can itself be an answer: the path of a board that starts solved.

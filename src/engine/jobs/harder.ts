@@ -21,7 +21,12 @@ const MILLISECONDS_BETWEEN_REPORTS = 80;
 export const job = defineJob<Request, undefined, Harder>('harder', async (request, context) => {
   const solving = await Solving.of(request.puzzle, request, context);
   const { puzzle, solver } = solving;
-  const parts = { puzzle, solver, generator: await loadGenerator(puzzle.id), format: formatOf(puzzle, request.format) };
+  const parts = {
+    puzzle,
+    solver,
+    generator: await loadGenerator(puzzle.id),
+    format: formatOf(puzzle, request.format),
+  };
   const tables = await solving.tablesFor(request.board);
   let unreported: Harder | undefined;
   let gainedAt = Date.now();

@@ -33,16 +33,27 @@ function refuse({ puzzle, textIndex, error }: Miss, sources: readonly Source[]):
   return new Refusal(file ? sayFailure('inFile', { file, cause }) : cause);
 }
 
-function testsOf({ readings, format }: Match, sources: readonly Source[]): { tests: Test[]; remarks: Phrase[] } {
+function testsOf(
+  { readings, format }: Match,
+  sources: readonly Source[],
+): { tests: Test[]; remarks: Phrase[] } {
   const remarks: Phrase[] = [];
   const tests = readings.map(({ boards }, index) => {
     const { name, file, answers } = sources[index];
     if (answers === undefined) return { name, cases: boards.map((board) => ({ board })) };
     const lines = splitAnswers(format, answers, boards.length);
     if (lines.length !== boards.length) {
-      remarks.push(sayFailure('inFile', { file, cause: sayFailure('answerCount', { found: lines.length, wanted: boards.length }) }));
+      remarks.push(
+        sayFailure('inFile', {
+          file,
+          cause: sayFailure('answerCount', { found: lines.length, wanted: boards.length }),
+        }),
+      );
     }
-    const cases = boards.map((board, number) => ({ board, storedAnswer: { line: lines.at(number) ?? '', format: format.name } }));
+    const cases = boards.map((board, number) => ({
+      board,
+      storedAnswer: { line: lines.at(number) ?? '', format: format.name },
+    }));
     return { name, cases };
   });
   return { tests, remarks };
@@ -108,6 +119,10 @@ export const job = defineJob<Request, Result>('open', async (request) => {
   if (isTied) return { candidates, doubts: [], remarks: [] };
 
   const { tests, remarks } = testsOf(matches[0], sources);
-  const suiteJson = JSON.stringify({ puzzle, format, tests: tests.concat(suiteTests) } satisfies Suite);
+  const suiteJson = JSON.stringify({
+    puzzle,
+    format,
+    tests: tests.concat(suiteTests),
+  } satisfies Suite);
   return { suiteJson, puzzle, candidates, doubts: doubtsOf(matches[0]), remarks };
 });

@@ -12,15 +12,22 @@ const priority = 'interactive';
 export const feature = defineFeature(calls, ({ pool, settings }) => ({
   async abilities({ puzzle: id, format }) {
     const [puzzle, generator] = await Promise.all([loadPuzzle(id), loadGenerator(id)]);
-    return { profiles: generator.profiles(formatOf(puzzle, format)), canHarden: puzzle.aim === 'cheapest' && !!generator.tweak };
+    return {
+      profiles: generator.profiles(formatOf(puzzle, format)),
+      canHarden: puzzle.aim === 'cheapest' && !!generator.tweak,
+    };
   },
 
   generate: (request, { signal }) => pool.run(generateJob, request, { priority, signal }),
 
   harder(request, { signal, emit }) {
-    const limits = { milliseconds: MILLISECONDS_WITHOUT_A_GAIN, tableSize: settings.values.preferences.tableSize };
+    const limits = {
+      milliseconds: MILLISECONDS_WITHOUT_A_GAIN,
+      tableSize: settings.values.preferences.tableSize,
+    };
     return pool.run(harderJob, { ...request, ...limits }, { priority, signal, onBatch: emit });
   },
 
-  whatIf: (request, { signal, emit }) => pool.run(whatIfJob, request, { priority, signal, onBatch: emit }),
+  whatIf: (request, { signal, emit }) =>
+    pool.run(whatIfJob, request, { priority, signal, onBatch: emit }),
 }));

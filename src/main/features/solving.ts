@@ -30,6 +30,7 @@ export const feature = defineFeature(calls, ({ pool, settings }) => {
       await solveAll(pool, { ...request, ...within(SECONDS_IN_THE_LIST) }, { signal, onAnswers });
     },
 
-    checkStored: (request, { signal }) => pool.run(checkStoredJob, { ...request, ...within(SECONDS_IN_THE_LIST) }, { signal }),
+    checkStored: (request, { signal }) =>
+      pool.run(checkStoredJob, { ...request, ...within(SECONDS_IN_THE_LIST) }, { signal }),
   };
 });

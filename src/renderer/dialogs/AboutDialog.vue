@@ -17,7 +17,9 @@ const { id, formats } = useSuite().puzzle;
     <p>{{ words(about(id, 'description')) }}</p>
     <h3 class="heading">{{ t.mistakes }}</h3>
     <ul>
-      <li v-for="mistake in words(about(id, 'mistakes')).split('\n')" :key="mistake">{{ mistake }}</li>
+      <li v-for="mistake in words(about(id, 'mistakes')).split('\n')" :key="mistake">
+        {{ mistake }}
+      </li>
     </ul>
   </ModalDialog>
 </template>

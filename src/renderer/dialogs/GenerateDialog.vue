@@ -30,10 +30,18 @@ const count = shallowRef(10);
 const seed = shallowRef(Date.now() % 10_000);
 
 const { puzzle, view, format, opening } = suite;
-const order = computed(() => ({ puzzle: puzzle.id, format: format.name, profile: profile.value, seed: seed.value, scale: SCALES[size.value] }));
+const order = computed(() => ({
+  puzzle: puzzle.id,
+  format: format.name,
+  profile: profile.value,
+  seed: seed.value,
+  scale: SCALES[size.value],
+}));
 
 async function generate(howMany: number, signal: AbortSignal): Promise<unknown[]> {
-  return JSON.parse(await api.design('generate', { ...order.value, count: howMany }, { signal })) as unknown[];
+  return JSON.parse(
+    await api.design('generate', { ...order.value, count: howMany }, { signal }),
+  ) as unknown[];
 }
 
 const previews = computedAsync(
@@ -50,7 +58,9 @@ const previews = computedAsync(
 
 async function add(): Promise<void> {
   emit('close');
-  const boards = await whileBusy({ doing: say('generating'), failed: say('failed') }, (signal) => generate(count.value, signal));
+  const boards = await whileBusy({ doing: say('generating'), failed: say('failed') }, (signal) =>
+    generate(count.value, signal),
+  );
   if (boards && suite.opening === opening) suite.addCases(boards.map((board) => ({ board })));
 }
 </script>
@@ -65,17 +75,35 @@ async function add(): Promise<void> {
       </label>
     </div>
     <div class="row settings">
-      <NumberField :label="t.count" :value="count" :least="1" :most="MOST_CASES" @change="count = $event" />
+      <NumberField
+        :label="t.count"
+        :value="count"
+        :least="1"
+        :most="MOST_CASES"
+        @change="count = $event"
+      />
       <label class="row">
         <span class="soft">{{ t.size }}</span>
         <select v-model="size" class="field">
           <option v-for="(_, name) in SCALES" :key="name" :value="name">{{ t[name] }}</option>
         </select>
       </label>
-      <NumberField :label="t.seed" :value="seed" :least="0" :most="2 ** 32 - 1" @change="seed = $event" />
+      <NumberField
+        :label="t.seed"
+        :value="seed"
+        :least="0"
+        :most="2 ** 32 - 1"
+        @change="seed = $event"
+      />
     </div>
     <div class="row previews">
-      <BoardThumbnail v-for="(picture, index) in previews" :key="index" :picture :width="116" :height="96" />
+      <BoardThumbnail
+        v-for="(picture, index) in previews"
+        :key="index"
+        :picture
+        :width="116"
+        :height="96"
+      />
     </div>
     <template #actions>
       <span class="soft spacer">{{ t.withinLimits({ judge: format.judge }) }}</span>

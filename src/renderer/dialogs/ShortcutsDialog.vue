@@ -17,7 +17,12 @@ const BOARD_KEYS = [
 ] as const;
 
 const t = useTexts(texts);
-const sections = MENUS.map((menu) => ({ menu, commands: groupsOf(menu).flat().filter(({ shortcuts }) => shortcuts) }));
+const sections = MENUS.map((menu) => ({
+  menu,
+  commands: groupsOf(menu)
+    .flat()
+    .filter(({ shortcuts }) => shortcuts),
+}));
 </script>
 
 <template>

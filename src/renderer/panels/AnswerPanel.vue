@@ -119,7 +119,9 @@ const output = computed(() => {
         :aria-label="t.output"
         >{{ output }}</pre>
     </template>
-    <p v-if="storedFault && !isHidden" class="callout bad" data-testid="stored-fault">{{ sentence(t.storedIsWrong({ cause: words(storedFault) })) }}</p>
+    <p v-if="storedFault && !isHidden" class="callout bad" data-testid="stored-fault">
+      {{ sentence(t.storedIsWrong({ cause: words(storedFault) })) }}
+    </p>
     <p v-if="cannotHold" class="callout bad">
       {{ sentence(t.cannotHold({ cause: words(cannotHold) })) }}
     </p>

@@ -32,7 +32,8 @@ export const texts = defineTexts(
       `the suite has format version ${v.version}, which needs a newer Searchlight`,
     otherPuzzle: (v: { found: string; wanted: string }) =>
       `the suite is for ${v.found}, not for ${v.wanted}`,
-    answerCount: (v: { found: number; wanted: number }) => `the answer file beside it holds ${plural(v.found, 'answer')} for ${plural(v.wanted, 'case')}`,
+    answerCount: (v: { found: number; wanted: number }) =>
+      `the answer file beside it holds ${plural(v.found, 'answer')} for ${plural(v.wanted, 'case')}`,
     noInputFiles: 'it holds no .in, .txt or .searchlight file',
     zipDamaged: 'the zip file is damaged, or packed in a way that cannot be read',
     tooMuchData: (v: { mebibytes: number }) =>

@@ -56,7 +56,12 @@ bindCommands({
     <div class="row aids">
       <CommandButton v-for="how in transforms" :key="how" :command="how" />
       <CommandButton v-if="suite.puzzle.flips" command="whatIf" />
-      <CommandButton v-if="abilities.canHarden" command="harder" labelled :label="words(say(harder.checked() ? 'stop' : 'harder'))" />
+      <CommandButton
+        v-if="abilities.canHarden"
+        command="harder"
+        labelled
+        :label="words(say(harder.checked() ? 'stop' : 'harder'))"
+      />
     </div>
   </div>
   <BoardStage :picture :overlay :interaction="editing">

@@ -9,5 +9,8 @@ export function useAbilities(): Ref<Abilities> {
   const suite = useSuite();
   const judge = computed(() => suite.format.name);
   const none: Abilities = { profiles: [], canHarden: false };
-  return computedAsync(() => api.design('abilities', { puzzle: suite.puzzle.id, format: judge.value }), none);
+  return computedAsync(
+    () => api.design('abilities', { puzzle: suite.puzzle.id, format: judge.value }),
+    none,
+  );
 }

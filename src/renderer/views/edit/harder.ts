@@ -38,7 +38,11 @@ export function useHarder(): Required<Omit<Binding, 'enabled'>> {
   }
 
   // The user's own edit, an undo or another case takes the board back.
-  watch(() => suite.board, (board) => board !== expected && stop(), { flush: 'sync' });
+  watch(
+    () => suite.board,
+    (board) => board !== expected && stop(),
+    { flush: 'sync' },
+  );
   onScopeDispose(stop);
 
   return { checked: () => !!running.value, run: () => (running.value ? stop() : start()) };

@@ -2,7 +2,7 @@ import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import type { Flip } from '@core/protocol/design';
 import { compareCosts, type Cost } from '@core/puzzle';
 import { api } from '../../api';
-import { centreOf, contains, inset } from '../../boards/geometry';
+import { around, centreOf, contains, inset } from '../../boards/geometry';
 import { faded } from '../../boards/palette';
 import type { Pen } from '../../boards/pen';
 import type { Binding } from '../../commands/bindings';
@@ -18,6 +18,8 @@ interface Tint {
   readonly sign: string;
 }
 
+const SMALLEST_SIGNED_CELL_PIXELS = 18;
+
 function tintOf(before: Cost | undefined, after: Cost | undefined): Tint | undefined {
   if (!after) return before && { colour: 'red', sign: '✗' };
   if (!before) return { colour: 'green', sign: String(after[0]) };
@@ -29,7 +31,10 @@ function tintOf(before: Cost | undefined, after: Cost | undefined): Tint | undef
 }
 
 /** "What if": each cell tinted by what flipping it would do to the answer. */
-export function useWhatIf(): { binding: Binding; overlay: ComputedRef<((pen: Pen) => void) | undefined> } {
+export function useWhatIf(): {
+  binding: Binding;
+  overlay: ComputedRef<((pen: Pen) => void) | undefined>;
+} {
   const suite = useSuite();
   const solution = useSolution();
   const layout = useLayout();
@@ -37,7 +42,10 @@ export function useWhatIf(): { binding: Binding; overlay: ComputedRef<((pen: Pen
   const found = shallowRef<{ board: unknown; flips: readonly Flip[] }>();
 
   const enabled = (): boolean =>
-    !!suite.puzzle.flips && suite.lacks.length === 0 && !layout.hidesAnswers && !suite.puzzle.formats[0].beyondJudge?.(suite.board);
+    !!suite.puzzle.flips &&
+    suite.lacks.length === 0 &&
+    !layout.hidesAnswers &&
+    !suite.puzzle.formats[0].beyondJudge?.(suite.board);
   const asked = computed(() => (isOn.value && enabled() ? suite.board : undefined));
 
   watch(asked, (board, _before, onCleanup) => {
@@ -45,8 +53,11 @@ export function useWhatIf(): { binding: Binding; overlay: ComputedRef<((pen: Pen
     if (board === undefined) return;
     const stop = new AbortController();
     onCleanup(() => stop.abort());
-    const onBatch = (flips: Flip[]): void => void (found.value = { board, flips: found.value?.flips.concat(flips) ?? flips });
-    api.design('whatIf', { puzzle: suite.puzzle.id, board }, { signal: stop.signal, onBatch }).catch(useNotices().report);
+    const onBatch = (flips: Flip[]): void =>
+      void (found.value = { board, flips: found.value?.flips.concat(flips) ?? flips });
+    api
+      .design('whatIf', { puzzle: suite.puzzle.id, board }, { signal: stop.signal, onBatch })
+      .catch(useNotices().report);
   });
 
   const overlay = computed(() => {
@@ -63,12 +74,26 @@ export function useWhatIf(): { binding: Binding; overlay: ComputedRef<((pen: Pen
     return (pen: Pen): void => {
       for (const { area, colour, isSlight, sign } of tints) {
         if (!contains(inset(pen.visible, -1), area)) continue;
-        const fill = faded(pen.palette[colour], isSlight ? 0.62 : 0.9);
-        pen.rect(inset(area, isSlight ? 0.2 : 0.1), { fill, radius: 0.14 });
-        pen.text(sign, centreOf(area), { size: isSlight ? 0.22 : 0.34, fill: pen.palette.onColour });
+        const strong = pen.palette[colour];
+        pen.rect(area, { fill: faded(strong, isSlight ? 0.12 : 0.24) });
+        if (pen.scale < SMALLEST_SIGNED_CELL_PIXELS) {
+          pen.rect(inset(area, isSlight ? 0.35 : 0.2), { fill: strong });
+          continue;
+        }
+        const size = Math.max(0.24, 9 * pen.pixel);
+        const label = around(
+          centreOf(area),
+          Math.min(0.96, size * (0.9 + 0.55 * sign.length)),
+          size * 1.5,
+        );
+        pen.rect(label, { fill: strong, radius: size * 0.75 });
+        pen.text(sign, centreOf(area), { size, fill: pen.palette.onColour });
       }
     };
   });
 
-  return { binding: { enabled, checked: () => isOn.value, run: () => (isOn.value = !isOn.value) }, overlay };
+  return {
+    binding: { enabled, checked: () => isOn.value, run: () => (isOn.value = !isOn.value) },
+    overlay,
+  };
 }
