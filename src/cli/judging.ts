@@ -1,13 +1,14 @@
 import { Argument, Option } from 'commander';
 import type { Format } from '@core/format';
+import { languageOfFile } from '@core/judge/languages';
 import { say as sayVerdict } from '@core/judge/verdict';
 import type { texts } from '@core/locales/judge/commands';
 import { phrases, type Phrase } from '@core/locales/phrase';
 import type { Puzzle } from '@core/puzzle';
-import { NoReferenceAnswer, Reference } from '@engine/judging/reference';
+import { isUnsettled, Reference } from '@engine/judging/reference';
 import { contestOf, type Contest } from '@engine/judging/trial';
 import { CompileError } from '@engine/programs/languages';
-import { buildProgram, languageOfFile } from '@engine/programs/program';
+import { buildProgram } from '@engine/programs/program';
 import { EXIT, positiveNumber } from './command';
 import { print, tell, words } from './terminal';
 import { withPool } from './workers';
@@ -55,7 +56,7 @@ export function withReference(
   work: (reference: Reference) => Promise<void>,
 ): Promise<void> {
   return withPool((pool) => work(new Reference(pool, puzzle, format))).catch((error: unknown) => {
-    if (!(error instanceof NoReferenceAnswer)) throw error;
+    if (!isUnsettled(error)) throw error;
     process.exitCode = EXIT.limit;
     return tell(error.phrase);
   });

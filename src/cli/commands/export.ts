@@ -3,7 +3,10 @@ import { judgeObjection } from '@core/format';
 import { EXPORT_TARGETS, type ExportTarget } from '@core/judge/reports';
 import { loadPuzzle } from '@core/puzzles/catalog';
 import type { PuzzleId } from '@core/puzzles/ids';
+import { casesOf } from '@core/suite/suite';
 import { exportTests } from '@engine/export/export-tests';
+import { judgeFiles } from '@engine/judge-files';
+import { GIVEN_CASE_LIMITS } from '@engine/judging/reference';
 import { loadCases } from '../cases';
 import { formatOption, puzzleArgument } from '../command';
 import { say, withReference } from '../judging';
@@ -18,13 +21,16 @@ interface Options {
 async function exportCases(id: PuzzleId, paths: string[], options: Options): Promise<void> {
   const puzzle = await loadPuzzle(id);
   const { format, tests } = await loadCases(puzzle, options.format, paths);
-  const boards = tests.map(({ cases }) => cases.map(({ board }) => board));
-  const beyond = boards.flat().filter((board) => judgeObjection(format, board)).length;
+  const beyond = casesOf({ tests }).filter(({ board }) => judgeObjection(format, board)).length;
   if (beyond > 0) await tell(say('beyondJudge', { count: beyond, judge: format.judge }));
-  await withReference(puzzle, format, async (reference) => {
-    const solved = await reference.solveTests(boards);
-    const count = await exportTests(id, format, solved, options.to, options.out);
-    await tell(say('exported', { count, path: options.out }));
+  await withReference(puzzle, format, async ({ pool }) => {
+    const files = await judgeFiles(
+      pool,
+      { puzzle: id, format: format.name, tests },
+      GIVEN_CASE_LIMITS,
+    );
+    await exportTests(id, format, files, options.to, options.out);
+    await tell(say('exported', { count: files.length, path: options.out }));
   });
 }
 

@@ -104,14 +104,14 @@ describe('the layout', () => {
 
 describe('the move that goes wrong', () => {
   it.each([
-    ['an illegal move', 'pushing-boxes', ROOM, 'sEEEEE', 4, 4],
-    ['a wasted move', 'pushing-boxes', ROOM, 'sEweE', 5, 2],
-    ['another order', 'pushing-boxes acwing-174', FORK, 'esE', 3, 0],
-    ['nothing', 'pushing-boxes', FORK, 'esE', 3, 3],
-  ])('is found for %s', async (_, name, input, printed, length, soundMoves) => {
+    ['an illegal move', 'pushing-boxes', ROOM, 'sEEEEE', 4, 5],
+    ['a wasted move', 'pushing-boxes', ROOM, 'sEweE', 5, 3],
+    ['another order', 'pushing-boxes acwing-174', FORK, 'esE', 3, 1],
+    ['nothing', 'pushing-boxes', FORK, 'esE', 3, undefined],
+  ])('is found for %s', async (_, name, input, printed, length, wrongMove) => {
     const { format, cases, ...parts } = await prepare(name, input);
     const solveFrom = async (from) => solveNow(parts, cases[0].board, from);
     const path = await tracePrinted(parts.puzzle, format, cases[0], printed, solveFrom);
-    expect(path).toMatchObject({ moves: { length }, soundMoves });
+    expect(path).toMatchObject({ moves: { length }, wrongMove });
   });
 });

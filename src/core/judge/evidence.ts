@@ -9,8 +9,8 @@ import type { SolvedCase } from './verdict';
 export interface PrintedPath {
   /** Its legal moves. */
   readonly moves: Moves;
-  /** How many moves come before the one that goes wrong; all of them where it merely stops. */
-  readonly soundMoves: number;
+  /** The move that goes wrong, counted from 1. A path that is right or merely stops has none. */
+  readonly wrongMove?: number;
 }
 
 /** What the board shows about a verdict. */
@@ -34,13 +34,14 @@ export async function tracePrinted<Board, State>(
   if (typeof read === 'number' || read.length === 0) return undefined;
   const { state, legalMoves, illegal } = replay(rules, board, read);
   const moves = read.slice(0, legalMoves);
-  if (illegal || !rules.isGoal(board, state) || answer.kind === 'unsolvable') {
-    return { moves, soundMoves: legalMoves };
+  if (illegal) return { moves, wrongMove: legalMoves + 1 };
+  if (!rules.isGoal(board, state) || answer.kind === 'unsolvable' || style.accepts === 'any') {
+    return { moves };
   }
   if (compareCosts(costOf(rules, moves), answer.cost) === 0) {
-    const soundMoves =
-      style.accepts === 'first' ? sharedMoves(moves, answer.moves ?? []) : moves.length;
-    return { moves, soundMoves };
+    const shared = sharedMoves(moves, answer.moves ?? []);
+    const isOutOfOrder = style.accepts === 'first' && shared < moves.length;
+    return { moves, wrongMove: isOutOfOrder ? shared + 1 : undefined };
   }
 
   const staysOptimal = async (length: number): Promise<boolean> => {
@@ -58,5 +59,5 @@ export async function tracePrinted<Board, State>(
     if (await staysOptimal(middle)) sound = middle;
     else wasteful = middle;
   }
-  return { moves, soundMoves: sound };
+  return { moves, wrongMove: wasteful };
 }

@@ -4,22 +4,23 @@ import type { Verdict } from './verdict';
 
 // What judging tells the window and the command line. Plain data, so it crosses IPC.
 
-export const PROGRAM_LANGUAGES = ['cpp', 'c', 'python', 'java', 'javascript'] as const;
-export type ProgramLanguage = (typeof PROGRAM_LANGUAGES)[number];
-
 export const EXPORT_TARGETS = ['plain', 'luogu', 'hydro', 'cph'] as const;
 export type ExportTarget = (typeof EXPORT_TARGETS)[number];
 
-/** One run of a program on one file's worth of cases. */
-export interface Trial<Board = unknown> extends Failing<Board> {
-  /** That of the culprit, or `accepted`. */
-  readonly verdict: Verdict;
-  readonly verdicts: readonly Verdict[];
-  readonly milliseconds: number;
+/** What a program was given in one run, and what it made of it. */
+export interface Transcript {
   readonly input: string;
   readonly expected: string;
   readonly output: string;
   readonly errors: string;
+}
+
+/** One run of a program on one file's worth of cases. */
+export interface Trial<Board = unknown> extends Failing<Board>, Transcript {
+  /** That of the culprit, or `accepted`. */
+  readonly verdict: Verdict;
+  readonly verdicts: readonly Verdict[];
+  readonly milliseconds: number;
 }
 
 export interface CaseReport extends Verdict {

@@ -8,6 +8,7 @@ import { Random } from '@core/design/random';
 import { expectedOutput } from '@core/judge/check-output';
 import { isFailure } from '@core/judge/verdict';
 import { writeCases } from '@core/text/write-cases';
+import { judgeFiles } from '../judge-files';
 import { casesIn, referenceFor } from '../judging/testing/contests';
 import { buildProgram } from '../programs/program';
 import { checkerSource } from './checker';
@@ -19,7 +20,10 @@ afterAll(() => rmSync(folder, { recursive: true }));
 async function exported(id, text, target, format) {
   const reference = await referenceFor(id, format);
   const path = join(folder, `${id}-${target}`);
-  await exportTests(id, reference.format, [await casesIn(reference, text)], target, path);
+  const tests = [{ name: '../../x', cases: await casesIn(reference, text) }];
+  const suite = { puzzle: id, format: reference.format.name, tests };
+  const files = await judgeFiles(reference.pool, suite, { milliseconds: 60_000 });
+  await exportTests(id, reference.format, files, target, path);
   return path;
 }
 

@@ -1,5 +1,5 @@
 import { judgeObjection } from '@core/format';
-import type { CaseReport, Trial } from '@core/judge/reports';
+import type { CaseReport, Transcript, Trial } from '@core/judge/reports';
 import { isFailure, say, type SolvedCase, type Verdict } from '@core/judge/verdict';
 import { splitForJudge } from '@core/text/write-cases';
 import { firstMatch } from './first-match';
@@ -8,7 +8,7 @@ import { runTrial, type Contest } from './trial';
 export interface JudgeOptions {
   readonly signal?: AbortSignal;
   /** Gets the reports of each run as it ends; `start` counts cases through all the tests. */
-  onReports?(start: number, reports: CaseReport[]): void;
+  onReports?(start: number, reports: CaseReport[], transcript: Transcript): void;
 }
 
 const MOST_RUNS_ALONE = 100;
@@ -58,7 +58,8 @@ export async function judgeTests(
       beyondJudge: isFailure(verdict) ? judgeObjection(format, cases[index].board) : undefined,
     }));
     reports.forEach((report, index) => (all[start + index] = report));
-    onReports?.(start, reports);
+    const { input, expected, output, errors } = trial;
+    onReports?.(start, reports, { input, expected, output, errors });
     return undefined;
   });
   return all;

@@ -1,21 +1,26 @@
 import type { Format } from '@core/format';
 import type { BatchOrder } from '@core/judge/batches';
-import { say, type SolvedCase, type Verdict } from '@core/judge/verdict';
+import type { SolvedCase, Verdict } from '@core/judge/verdict';
 import { Refusal } from '@core/locales/phrase';
+import { describeLimit } from '@core/outcome';
+import { sayFailure } from '@core/protocol/failure';
 import type { Puzzle } from '@core/puzzle';
 import type { PuzzleId } from '@core/puzzles/ids';
+import { sayReading } from '@core/text/phrases';
 import { needsMoves } from '@core/text/write-cases';
 import { job as checkJob } from '../jobs/check-output';
 import { job as stressCasesJob } from '../jobs/stress-cases';
 import type { Pool } from '../pool/pool';
 import { solveAll } from '../solve-all';
+import type { SolveLimits } from '../solving';
 
-const MILLISECONDS_FOR_A_GIVEN_CASE = 60_000;
+export const GIVEN_CASE_LIMITS: SolveLimits = { milliseconds: 60_000, tableSize: 'default' };
 /** A generated case that takes longer is not worth the wait: there are always more. */
-export const MILLISECONDS_FOR_A_MADE_CASE = 500;
+export const MADE_CASE_LIMITS: SolveLimits = { milliseconds: 500, tableSize: 'default' };
 
-/** Our own solver reached its budget, so there is no answer to hold a program against. */
-export class NoReferenceAnswer extends Refusal {}
+/** Whether our own solver reached its budget, which leaves nothing to hold a program against. */
+export const isUnsettled = (error: unknown): error is Refusal =>
+  error instanceof Refusal && error.phrase.code === 'unsettledCase';
 
 /** Our side of the comparison: cases, answers and checking, all on worker threads. */
 export class Reference {
@@ -25,18 +30,19 @@ export class Reference {
     readonly format: Format,
   ) {}
 
-  /** Throws `NoReferenceAnswer` at the first case that is not settled in time. */
+  /** Refuses the first case that is not settled in time. */
   async solve(
     boards: readonly unknown[],
     signal?: AbortSignal,
-    milliseconds = MILLISECONDS_FOR_A_GIVEN_CASE,
+    limits = GIVEN_CASE_LIMITS,
   ): Promise<SolvedCase[]> {
     const keepMoves = needsMoves(this.format);
-    const request = { puzzle: this.puzzle.id, boards, keepMoves, milliseconds };
-    const outcomes = await solveAll(this.pool, { ...request, tableSize: 'default' }, { signal });
+    const request = { puzzle: this.puzzle.id, boards, keepMoves, ...limits };
+    const outcomes = await solveAll(this.pool, request, { signal });
     return outcomes.map((answer, index) => {
       if (answer.kind !== 'limit') return { board: boards[index], answer };
-      throw new NoReferenceAnswer(say('noReferenceAnswer', { number: index + 1 }));
+      const name = sayReading('caseNumber', { number: index + 1 });
+      throw new Refusal(sayFailure('unsettledCase', { name, cause: describeLimit(answer) }));
     });
   }
 
@@ -51,8 +57,11 @@ export class Reference {
   }
 
   generate(order: BatchOrder, signal?: AbortSignal): Promise<SolvedCase[]> {
-    const limits = { milliseconds: MILLISECONDS_FOR_A_MADE_CASE, tableSize: 'default' } as const;
-    return this.pool.run(stressCasesJob, { ...this.names, ...order, ...limits }, { signal });
+    return this.pool.run(
+      stressCasesJob,
+      { ...this.names, ...order, ...MADE_CASE_LIMITS },
+      { signal },
+    );
   }
 
   check(cases: readonly SolvedCase[], output: string, signal?: AbortSignal): Promise<Verdict[]> {

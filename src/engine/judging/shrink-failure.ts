@@ -3,7 +3,7 @@ import { shrink, totalSize, type Candidate } from '@core/judge/shrink';
 import { loadGenerator } from '@core/puzzles/parts';
 import { withDeadline } from './deadline';
 import { firstMatch } from './first-match';
-import { MILLISECONDS_FOR_A_MADE_CASE, NoReferenceAnswer } from './reference';
+import { isUnsettled, MADE_CASE_LIMITS } from './reference';
 import { runTrial, type Contest } from './trial';
 
 /** Every probe that times out costs its whole limit, so probes get only this share of it. */
@@ -19,11 +19,11 @@ async function failsAlike(
   signal: AbortSignal,
 ): Promise<Trial | undefined> {
   try {
-    const cases = await contest.reference.solve(boards, signal, MILLISECONDS_FOR_A_MADE_CASE);
+    const cases = await contest.reference.solve(boards, signal, MADE_CASE_LIMITS);
     const trial = await runTrial(contest, cases, signal);
     return trial.verdict.kind === verdict.kind ? trial : undefined;
   } catch (error) {
-    if (error instanceof NoReferenceAnswer) return undefined;
+    if (isUnsettled(error)) return undefined;
     throw error;
   }
 }

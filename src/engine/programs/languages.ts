@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import type { ProgramLanguage } from '@core/judge/reports';
+import type { ProgramLanguage } from '@core/judge/languages';
 import type { Command, Run } from './run-process';
 import { findTool } from './tools';
 
@@ -18,7 +18,6 @@ export interface Build {
 }
 
 interface Language {
-  readonly extensions: readonly string[];
   /** Judges give slower languages a multiple of the time limit. */
   readonly timeFactor: number;
   /** Compiles or checks the source, and gives the command that runs it. */
@@ -77,17 +76,14 @@ function javaNames(text: string): { file: string; main: string } {
 
 export const LANGUAGES: Record<ProgramLanguage, Language> = {
   cpp: {
-    extensions: ['cpp', 'cc', 'cxx', 'c++'],
     timeFactor: 1,
     build: (build) => buildNative(build, 'main.cpp', '-std=gnu++11'),
   },
   c: {
-    extensions: ['c'],
     timeFactor: 1,
     build: (build) => buildNative(build, 'main.c', '-std=gnu99'),
   },
   python: {
-    extensions: ['py'],
     timeFactor: 3,
     async build(build) {
       const script = build.path ?? (await save(build, 'main.py'));
@@ -98,7 +94,6 @@ export const LANGUAGES: Record<ProgramLanguage, Language> = {
     },
   },
   java: {
-    extensions: ['java'],
     timeFactor: 3,
     async build(build) {
       const { file, main } = javaNames(build.text);
@@ -112,7 +107,6 @@ export const LANGUAGES: Record<ProgramLanguage, Language> = {
     },
   },
   javascript: {
-    extensions: ['js', 'cjs', 'mjs'],
     timeFactor: 2,
     async build(build) {
       const script = build.path ?? (await save(build, 'main.js'));

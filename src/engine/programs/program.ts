@@ -1,6 +1,6 @@
 import { access, constants } from 'node:fs/promises';
-import { basename, extname, resolve } from 'node:path';
-import { PROGRAM_LANGUAGES, type ProgramLanguage } from '@core/judge/reports';
+import { basename, resolve } from 'node:path';
+import { languageOfFile, type ProgramLanguage } from '@core/judge/languages';
 import { sourceHints } from '@core/judge/source-hints';
 import { Refusal, type Phrase } from '@core/locales/phrase';
 import { aboutFile } from '@core/protocol/failure';
@@ -40,11 +40,6 @@ const COMPILER_LIMITS: Limits = {
   outputBytes: MEBIBYTE,
   memoryBytes: 2048 * MEBIBYTE,
 };
-
-export function languageOfFile(path: string): ProgramLanguage | undefined {
-  const extension = extname(path).slice(1).toLowerCase();
-  return PROGRAM_LANGUAGES.find((language) => LANGUAGES[language].extensions.includes(extension));
-}
 
 /** Throws a `CompileError` with the compiler's messages, or a `Refusal` where it cannot try. */
 export async function buildProgram(source: Source, options: BuildOptions = {}): Promise<Program> {

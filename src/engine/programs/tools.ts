@@ -1,6 +1,6 @@
 import { delimiter, dirname, resolve, win32 } from 'node:path';
 import which from 'which';
-import type { ProgramLanguage } from '@core/judge/reports';
+import type { ProgramLanguage } from '@core/judge/languages';
 import { Refusal } from '@core/locales/phrase';
 import { say } from './phrases';
 import type { Command } from './run-process';

@@ -56,8 +56,6 @@ export const texts = defineTexts(
     aborted: (v: { status: string }) =>
       `${v.status}, most often an uncaught exception or an array overrun`,
     notAlone: (v: { cause: string }) => `${v.cause}, though not on one case alone`,
-    noReferenceAnswer: (v: { number: number }) =>
-      `Searchlight reached its own limit on case ${v.number}, so it has no answer for it.`,
     usesFreopen: (v: { line: number }) =>
       `Line ${v.line} calls freopen. The judge uses standard input and output, not files.`,
     usesPause: (v: { line: number }) =>
@@ -107,8 +105,6 @@ export const texts = defineTexts(
     badDivision: (v) => `${v.status}，多半是除以零`,
     aborted: (v) => `${v.status}，多半是未捕获的异常或数组越界`,
     notAlone: (v) => `${v.cause}（单独运行一组数据时不会出现）`,
-    noReferenceAnswer: (v) =>
-      `Searchlight 求解第 ${v.number} 组数据时达到了自身的上限，因此没有标准答案。`,
     usesFreopen: (v) => `第 ${v.line} 行调用了 freopen。评测使用标准输入输出，不读写文件。`,
     usesPause: (v) => `第 ${v.line} 行调用了 system("pause")，提交前请删去。`,
     beyondJudge: (v) => `原题不会给出这组数据：${v.cause}`,
