@@ -100,7 +100,8 @@ const misleading: Maker = (random, scale) => {
 };
 
 const MAKERS: Record<Profile, Maker[]> = {
-  random: [ordinary],
+  // Nearly every large board with even counts can be cleared, so some get an odd one.
+  random: [ordinary, ordinary, ordinary, oddOneOut],
   edge: [extreme],
   unsolvable: [oddOneOut, island],
   hard: [island, decoy, misleading],

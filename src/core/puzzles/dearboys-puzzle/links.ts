@@ -40,8 +40,11 @@ export class Links {
     this.width = widthOf(grid);
     this.rows = new Int32Array(this.height);
     this.columns = new Int32Array(this.width);
-    const cells = grid.rows.join('');
-    for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== EMPTY) this.toggle(cell);
+    grid.rows.forEach((text, row) => {
+      for (let column = 0; column < text.length; column++) {
+        if (text[column] !== EMPTY) this.toggle(row * this.width + column);
+      }
+    });
   }
 
   /** Takes a card away, or puts it back. */

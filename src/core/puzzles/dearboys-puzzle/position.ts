@@ -1,51 +1,80 @@
 import { areaOf, type Grid } from '../../grid/grid';
 import { Links } from './links';
-import { cardsByLetter } from './rules';
 
-/** The cards that are left during a search. A suit is all the cards of one letter. */
+export const NONE = -1;
+
+/**
+ * The cards that are left during a search. A suit is all the cards of one letter, kept as
+ * dancing links: cards must be put back in the reverse order of their removal.
+ */
 export class Position {
   readonly links: Links;
-  /** The cells of each suit, present or not; the largest suit comes first. */
-  readonly suits: readonly (readonly number[])[];
-  readonly suitOf: Uint8Array;
-  readonly leftInSuit: number[];
-  /** One bit a cell. */
-  private readonly present: Uint16Array;
+  /** The largest suit is number 0. */
+  readonly suitCount: number;
+  readonly suitOf: number[];
+  cardCount = 0;
+  /** One item for each cell, and then one that heads each suit. */
+  private readonly next: number[];
+  private readonly previous: number[];
 
-  constructor(grid: Grid, cards = cardsByLetter(grid)) {
+  constructor(grid: Grid, cardsByLetter: ReadonlyMap<string, readonly number[]>) {
+    const suits = [...cardsByLetter.values()].sort((a, b) => b.length - a.length);
+    const area = areaOf(grid);
     this.links = new Links(grid);
-    this.suits = [...cards.values()].sort((a, b) => b.length - a.length);
-    this.leftInSuit = this.suits.map((cells) => cells.length);
-    this.suitOf = new Uint8Array(areaOf(grid));
-    this.present = new Uint16Array(Math.ceil(areaOf(grid) / 16));
-    this.suits.forEach((cells, suit) => {
+    this.suitCount = suits.length;
+    this.suitOf = new Array<number>(area);
+    this.next = new Array<number>(area + suits.length);
+    this.previous = new Array<number>(area);
+    suits.forEach((cells, suit) => {
+      let last = area + suit;
       for (const cell of cells) {
         this.suitOf[cell] = suit;
-        this.present[cell >> 4] |= 1 << (cell & 15);
+        this.previous[cell] = last;
+        last = this.next[last] = cell;
       }
+      this.next[last] = NONE;
+      this.cardCount += cells.length;
     });
   }
 
-  has(cell: number): boolean {
-    return (this.present[cell >> 4] & (1 << (cell & 15))) !== 0;
+  firstIn(suit: number): number {
+    return this.next[this.suitOf.length + suit];
   }
 
-  /** Takes a card away, or puts it back. */
-  toggle(cell: number): void {
-    this.leftInSuit[this.suitOf[cell]] += this.has(cell) ? -1 : 1;
-    this.present[cell >> 4] ^= 1 << (cell & 15);
-    this.links.toggle(cell);
+  /** The next card of the same suit. */
+  after(card: number): number {
+    return this.next[card];
+  }
+
+  remove(card: number): void {
+    const { next, previous } = this;
+    next[previous[card]] = next[card];
+    if (next[card] !== NONE) previous[next[card]] = previous[card];
+    this.links.toggle(card);
+    this.cardCount--;
+  }
+
+  putBack(card: number): void {
+    const { next, previous } = this;
+    next[previous[card]] = card;
+    if (next[card] !== NONE) previous[next[card]] = card;
+    this.links.toggle(card);
+    this.cardCount++;
   }
 
   cardsIn(suit: number): number[] {
-    return this.suits[suit].filter((cell) => this.has(cell));
+    const cards: number[] = [];
+    for (let card = this.firstIn(suit); card !== NONE; card = this.after(card)) cards.push(card);
+    return cards;
   }
 
   cards(): number[] {
-    return this.suits.flatMap((_, suit) => this.cardsIn(suit));
+    const cards: number[] = [];
+    for (let suit = 0; suit < this.suitCount; suit++) cards.push(...this.cardsIn(suit));
+    return cards;
   }
 
   key(): string {
-    return String.fromCharCode(...this.present);
+    return String.fromCharCode(...this.cards());
   }
 }

@@ -1,9 +1,9 @@
 import { symbolAt, type Grid } from '../../grid/grid';
-import { solved, unsolvable } from '../../outcome';
+import { solved, solvedIn, unsolvable } from '../../outcome';
 import type { Budget } from '../../search/budget';
 import type { Solver } from '../../solver';
 import { KnotTest, type Knot } from './knot';
-import { Position } from './position';
+import { NONE, Position } from './position';
 import { cardsByLetter, pairMove, say } from './rules';
 import { strandedCards } from './stranded';
 
@@ -16,24 +16,27 @@ const BYTES_PER_LOST_POSITION = 200;
 class Search {
   readonly moves: number[] = [];
   private readonly lost = new Map<string, Knot>();
-  private readonly knots: KnotTest;
+  private knotTest?: KnotTest;
 
   constructor(
     private readonly position: Position,
     private readonly budget: Budget,
-  ) {
-    this.knots = new KnotTest(position, budget);
+  ) {}
+
+  /** Made at the first failure, which most boards never meet. */
+  private get knots(): KnotTest {
+    return (this.knotTest ??= new KnotTest(this.position, this.budget));
   }
 
   /** Clears the position, or leaves it as it is and returns a knot in it. */
   clear(): Knot | undefined {
     const { position, lost } = this;
-    if (position.leftInSuit.every((count) => count === 0)) return undefined;
+    if (position.cardCount === 0) return undefined;
     const known = lost.size > 0 ? lost.get(position.key()) : undefined;
     if (known) return known;
     const knot = this.tryPairs();
     if (!knot) return undefined;
-    this.budget.reserve(BYTES_PER_LOST_POSITION + 8 * knot.length);
+    this.budget.reserve(BYTES_PER_LOST_POSITION + 2 * position.cardCount + 8 * knot.length);
     lost.set(position.key(), knot);
     return knot;
   }
@@ -41,16 +44,15 @@ class Search {
   /** The largest suits go first, which leaves the choices that matter to a nearly empty board. */
   private tryPairs(): Knot | undefined {
     const { position } = this;
-    const suspects = new Set<number>();
-    for (let suit = 0; suit < position.suits.length; suit++) {
-      const cards = position.cardsIn(suit);
-      for (let first = 0; first < cards.length; first++) {
+    let suspects: Set<number> | undefined;
+    for (let suit = 0; suit < position.suitCount; suit++) {
+      for (let a = position.firstIn(suit); a !== NONE; a = position.after(a)) {
         this.budget.spend();
-        for (let second = first + 1; second < cards.length; second++) {
-          if (!position.links.joins(cards[first], cards[second])) continue;
-          const knotAfter = this.clearAfter(cards[first], cards[second]);
+        for (let b = position.after(a); b !== NONE; b = position.after(b)) {
+          if (!position.links.joins(a, b)) continue;
+          const knotAfter = this.clearAfter(a, b);
           if (!knotAfter) return undefined;
-          const knot = this.knotBefore([cards[first], cards[second]], knotAfter, suspects);
+          const knot = this.knotBefore([a, b], knotAfter, (suspects ??= new Set()));
           if (knot) return knot;
         }
       }
@@ -84,27 +86,28 @@ class Search {
 
   private clearAfter(a: number, b: number): Knot | undefined {
     const { position, moves } = this;
-    position.toggle(a);
-    position.toggle(b);
+    position.remove(a);
+    position.remove(b);
     moves.push(pairMove(a, b));
     const knot = this.clear();
     if (!knot) return undefined;
     moves.pop();
-    position.toggle(a);
-    position.toggle(b);
+    position.putBack(b);
+    position.putBack(a);
     return knot;
   }
 }
 
 export const solver: Solver<Grid, Grid> = {
-  solve(_board, grid, { budget }) {
+  solve(_board, grid, { budget, wantsMoves }) {
     const cards = cardsByLetter(grid);
     for (const [letter, { length: count }] of cards) {
       if (count % 2 === 1) return unsolvable(say('oddCount', { letter, count }));
     }
     const search = new Search(new Position(grid, cards), budget);
     const knot = search.clear();
-    if (!knot) return solved(new Int32Array(search.moves));
+    if (!knot)
+      return wantsMoves ? solved(new Int32Array(search.moves)) : solvedIn(search.moves.length);
     const letters = new Set(knot.map((cell) => symbolAt(grid, cell)));
     return unsolvable(say('deadlock', { letters: [...letters].sort().join('') }));
   },

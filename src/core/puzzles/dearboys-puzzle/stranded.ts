@@ -7,7 +7,7 @@ import type { Position } from './position';
  */
 export function strandedCards(position: Position, budget: Budget): number[] {
   const { links, suitOf } = position;
-  const partners = position.suits.map((_, suit) => position.cardsIn(suit));
+  const partners = Array.from({ length: position.suitCount }, (_, suit) => position.cardsIn(suit));
   const lifted: number[] = [];
   let left = partners.flat();
   for (let before = -1; lifted.length > before;) {

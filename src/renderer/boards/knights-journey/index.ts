@@ -23,6 +23,8 @@ import {
 import { drawEmblem, drawTrail, isEmblem, type JourneyScene } from './trail';
 
 const SIDES = { least: 1, most: LONGEST_SIDE };
+/** How far off the corner the resize handle lies. */
+const HANDLE_OFFSET_PIXELS = 9;
 
 function pieces(scene: JourneyScene): Piece[] {
   const { board, state, motion, route, mode } = scene;
@@ -63,7 +65,9 @@ const editor: Editor<Chessboard> = {
   ],
   grip: (board, pointer) =>
     resizeGrip(boardArea(board), pointer, (rows, columns) => resize(board, rows, columns)),
-  stops: ({ rows, columns }, pixel) => [{ x: columns + 9 * pixel, y: rows + 9 * pixel }],
+  stops: ({ rows, columns }, pixel) => [
+    { x: columns + HANDLE_OFFSET_PIXELS * pixel, y: rows + HANDLE_OFFSET_PIXELS * pixel },
+  ],
 };
 
 export const view: BoardView<Chessboard, Journey, undefined> = {
