@@ -12,7 +12,7 @@ Reading the visited array before checking that the position is inside it.
 Printing something other than 0 when the farmer starts at the cow.
 Searching recursively: from 100000 to 0 takes 100,000 moves.`,
     howToEdit: 'Drag the farmer and the cow. Scroll to zoom along the line.',
-    howToPlay: 'Press ← or → to step and ↑ to double, or click a marked position.',
+    howToPlay: 'Press ← or → to step and ↑ to double, or click a button.',
 
     farmerPosition: 'the farmer’s position',
     cowPosition: 'the cow’s position',
@@ -39,7 +39,7 @@ Searching recursively: from 100000 to 0 takes 100,000 moves.`,
 农夫和牛在同一位置时没有输出 0。
 用递归搜索：从 100000 走到 0 需要十万步。`,
     howToEdit: '拖动农夫和牛；滚动滚轮缩放数轴。',
-    howToPlay: '按 ← 或 → 走一步，按 ↑ 翻倍，或点击标出的位置。',
+    howToPlay: '按 ← 或 → 走一步，按 ↑ 翻倍，或点击按钮。',
 
     farmerPosition: '农夫的位置',
     cowPosition: '牛的位置',

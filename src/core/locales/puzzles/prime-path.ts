@@ -11,8 +11,8 @@ export const texts = definePuzzleTexts(
 Changing only the digits that differ from the goal. A digit may have to change several times.
 Keeping the visited marks or the queue from the case before.
 Printing something other than 0 when the two primes are equal.`,
-    howToEdit: 'Drag a digit up or down, or click the arrows beside it.',
-    howToPlay: 'Click a prime on offer, or choose a digit with ← → and type its new value.',
+    howToEdit: 'Drag or scroll a wheel, or click the digit above or below.',
+    howToPlay: 'Click a marked digit, or choose it with the arrow keys and press Enter.',
 
     startPrime: 'the first prime',
     goalPrime: 'the second prime',
@@ -48,8 +48,8 @@ Printing something other than 0 when the two primes are equal.`,
 只改与目标不同的数位。同一位可能要改好几次。
 没有清空上一组数据留下的判重标记或队列。
 两个素数相同时没有输出 0。`,
-    howToEdit: '上下拖动数字，或点击它旁边的箭头。',
-    howToPlay: '点击列出的素数，或用 ← → 选择数位后输入新数字。',
+    howToEdit: '拖动或滚动数字轮，也可以点击上下相邻的数字。',
+    howToPlay: '点击标出的数字，或用方向键选择后按回车。',
 
     startPrime: '第一个素数',
     goalPrime: '第二个素数',

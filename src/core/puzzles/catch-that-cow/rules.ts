@@ -19,7 +19,7 @@ export const BACK = 0;
 export const FORWARD = 1;
 export const DOUBLE = 2;
 const MOVES = [BACK, FORWARD, DOUBLE];
-const NOTATIONS = ['−1', '+1', '×2'];
+export const NOTATIONS = ['−1', '+1', '×2'];
 
 export function destination(position: number, move: number): number {
   if (move === DOUBLE) return 2 * position;

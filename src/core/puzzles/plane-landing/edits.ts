@@ -1,12 +1,12 @@
 import { LARGEST_VALUE, lastEnd, lastStart, MOST_PLANES, type Airport, type Plane } from './rules';
 
 /** The whole of a plane's bar, or one of the three times that bound it. */
-export type Grip = 'whole' | 'arrival' | 'lastStart' | 'lastEnd';
+export type BarPart = 'whole' | 'arrival' | 'lastStart' | 'lastEnd';
 
 const clamp = (value: number, least = 0, most = LARGEST_VALUE): number =>
   Math.min(Math.max(Math.round(value), least), most);
 
-const SHIFTS: Record<Grip, (plane: Plane, by: number) => Partial<Plane>> = {
+const SHIFTS: Record<BarPart, (plane: Plane, by: number) => Partial<Plane>> = {
   whole: ({ arrival }, by) => ({ arrival: clamp(arrival + by) }),
   arrival(plane, by) {
     const last = lastStart(plane);
@@ -18,9 +18,9 @@ const SHIFTS: Record<Grip, (plane: Plane, by: number) => Partial<Plane>> = {
 };
 
 /** Drags part of a plane's bar along the timeline, as far as the workbench's range lets it. */
-export function shift(airport: Airport, index: number, grip: Grip, by: number): Airport {
+export function shift(airport: Airport, index: number, part: BarPart, by: number): Airport {
   const before = airport.planes[index];
-  const after = { ...before, ...SHIFTS[grip](before, by) };
+  const after = { ...before, ...SHIFTS[part](before, by) };
   const isSame = after.arrival === before.arrival && after.fuel === before.fuel;
   if (isSame && after.landing === before.landing) return airport;
   return { planes: airport.planes.with(index, after) };

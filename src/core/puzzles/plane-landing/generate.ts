@@ -148,8 +148,8 @@ export const generator: Generator<Airport> = {
     const index = random.integer(0, airport.planes.length - 1);
     const plane = airport.planes[index];
     const reach = Math.ceil((lastEnd(plane) - plane.arrival + 1) / 4);
-    const grip = random.pick(['whole', 'arrival', 'lastStart', 'lastEnd'] as const);
-    return shift(airport, index, grip, random.integer(-reach, reach));
+    const part = random.pick(['whole', 'arrival', 'lastStart', 'lastEnd'] as const);
+    return shift(airport, index, part, random.integer(-reach, reach));
   },
 };
 
