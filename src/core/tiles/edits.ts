@@ -14,7 +14,7 @@ export function withOtherParity(layout: Layout): Layout {
   return swapped(layout, cells[cells.length - 2], cells[cells.length - 1]);
 }
 
-export function gridOf(layout: Layout): Grid {
+function gridOf(layout: Layout): Grid {
   const columns = columnsOf(layout);
   return makeGrid(rowsOf(layout), columns, (row, column) => layout[row * columns + column]);
 }
