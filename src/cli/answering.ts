@@ -19,21 +19,39 @@ export interface Printed {
   readonly unsettled?: Unsettled;
 }
 
+const MILLISECONDS_A_LAP = 60;
+const MILLISECONDS_OF_WARMING_UP = 200;
 /** Workers take about 50 ms to start and have to warm up again, which only long work repays. */
-const MILLISECONDS_BEFORE_JUDGING = 120;
 const MILLISECONDS_WORTH_SHARING = 400;
-/** Below this, passing a case to a worker costs as much as solving it. */
-const MILLISECONDS_WORTH_SENDING = 0.025;
+/** Below this, passing a case to a worker and back costs more than the other cores save. */
+const MILLISECONDS_WORTH_SENDING = 0.06;
 const CHARACTERS_A_WRITE = 65_536;
 
-function isWorthSharing(elapsed: number, done: number, left: number): boolean {
-  const each = elapsed / done;
-  return (
-    left > 1 &&
-    elapsed > MILLISECONDS_BEFORE_JUDGING &&
-    each > MILLISECONDS_WORTH_SENDING &&
-    each * left > MILLISECONDS_WORTH_SHARING
-  );
+function processorMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/**
+ * Makes a judge of whether workers would finish the batch sooner. It goes by the latest lap, since
+ * cold code makes the first cases look slow, and by processor time, since a busy machine does too.
+ */
+function sharingJudge(total: number): (done: number) => boolean {
+  const first = processorMilliseconds();
+  let lap = { endsAt: Date.now() + MILLISECONDS_A_LAP, used: first, done: 0 };
+  return (done) => {
+    if (Date.now() < lap.endsAt || done === lap.done) return false;
+    const before = lap;
+    lap = { endsAt: Date.now() + MILLISECONDS_A_LAP, used: processorMilliseconds(), done };
+    const each = (lap.used - before.used) / (done - before.done);
+    const left = total - done;
+    return (
+      left > 1 &&
+      lap.used - first > MILLISECONDS_OF_WARMING_UP &&
+      each > MILLISECONDS_WORTH_SENDING &&
+      each * left > MILLISECONDS_WORTH_SHARING
+    );
+  };
 }
 
 /**
@@ -44,14 +62,14 @@ export function answerHere(batch: Batch, solver: Solver, mayShare: boolean): Pri
   const { puzzle, format, boards, milliseconds, tableSize } = batch;
   const wantsMoves = needsMoves(format);
   const limits = { milliseconds };
-  const startedAt = Date.now();
+  const isWorthSharing = sharingJudge(boards.length);
   let output = '';
   let count = 0;
   let unsettled: Unsettled | undefined;
   for (; count < boards.length; count++) {
     const board = boards[count];
     if (solver.tables?.(board, tableSize).length) break;
-    if (mayShare && isWorthSharing(Date.now() - startedAt, count, boards.length - count)) break;
+    if (mayShare && isWorthSharing(count)) break;
     const context = { budget: new Budget(limits), wantsMoves, tables: [] };
     const outcome = withinBudget(() => solver.solve(board, puzzle.rules.start(board), context));
     if (outcome.kind === 'limit') {
