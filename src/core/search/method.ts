@@ -61,6 +61,8 @@ export interface Methods<Board = unknown, State = unknown> {
   readonly all: readonly Method<Board, State>[];
   /** Where states are places, the cell to mark as visited. */
   place?(state: State): number;
+  /** For a two-way search: a board that starts at the goal, to show the backward half on. */
+  reversed?(board: Board): Board;
   /** A reason, found without searching, why there is no solution. */
   disprove?(board: Board, from: State): Phrase | undefined;
 }

@@ -1,4 +1,4 @@
 import { numberedTileMethods } from '../../search/tiles/methods';
 import { goalOf, rules } from './rules';
 
-export const methods = numberedTileMethods(rules, goalOf);
+export const methods = numberedTileMethods(rules, goalOf, (board) => ({ tiles: goalOf(board) }));

@@ -31,4 +31,5 @@ export const methods: Methods<Cups, string> = {
     { name: 'bfs', run: (task) => breadthFirstSearch(jumps(task), task.search) },
     { name: 'two-way-bfs', run: (task) => twoWaySearch(jumps(task), task.board.goal, task.search) },
   ],
+  reversed: ({ start, goal }) => ({ start: goal, goal: start }),
 };

@@ -1,4 +1,8 @@
 import { numberedTileMethods } from '../../search/tiles/methods';
 import { rules } from './rules';
 
-export const methods = numberedTileMethods(rules, ({ goal }) => goal);
+export const methods = numberedTileMethods(
+  rules,
+  ({ goal }) => goal,
+  ({ tiles, goal }) => ({ tiles: goal, goal: tiles }),
+);

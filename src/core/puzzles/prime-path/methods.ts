@@ -32,4 +32,5 @@ export const methods: Methods<Ends, number> = {
         aStarSearch(ladders(task), (prime) => differingDigits(prime, task.board.goal), task.search),
     },
   ],
+  reversed: ({ start, goal }) => ({ start: goal, goal: start }),
 };

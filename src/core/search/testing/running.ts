@@ -62,7 +62,13 @@ export function runTraced(parts, board, setting, { mostEvents, ...limits } = {})
   const send = (batch) => trace.append(batch);
   let recorder;
   const observer = (counts) =>
-    (recorder = new Recorder({ send, counts, place: parts.methods.place, mostEvents }));
+    (recorder = new Recorder({
+      send,
+      counts,
+      place: parts.methods.place,
+      reversed: parts.methods.reversed?.(board),
+      mostEvents,
+    }));
   const result = run(parts, board, setting, { ...limits, observer });
   recorder.flush();
   return { ...result, trace, paths: new Paths(parts.puzzle.rules, board, trace) };

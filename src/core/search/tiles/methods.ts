@@ -27,6 +27,7 @@ export function slidingProblem<Board>(
 export function numberedTileMethods<Board extends TileBoard>(
   rules: Rules<Board, Layout>,
   goalOf: (board: Board) => Layout,
+  reversed: (board: Board) => Board,
 ): Methods<Board, Layout> {
   const heuristics = ['manhattan', 'misplaced', 'linear-conflict'] as const;
 
@@ -55,6 +56,7 @@ export function numberedTileMethods<Board extends TileBoard>(
         run: (task) => idaStarSearch(slidingProblem(rules, task), heuristicOf(task), task.search),
       },
     ],
+    reversed,
     disprove: (board, from) =>
       canReach(from, goalOf(board)) ? undefined : sayTiles('wrongParity'),
   };

@@ -21,12 +21,12 @@ export const RULE_SHIFT = 8;
 export const MOST_EVENTS = 1_500_000;
 
 /** The next piece of a trace. Past the cap it holds no events, but still tells the counts. */
-export interface TraceBatch<State = unknown> {
+export interface TraceBatch {
   readonly events: Int32Array;
   /** The names of the pruning rules met so far, by index. */
   readonly rules: readonly string[];
-  /** Where a backward search began. */
-  readonly goal?: State;
+  /** The board on which a backward search plays its moves. */
+  readonly reversed?: unknown;
   /** Steps taken so far, recorded or not. */
   readonly steps: number;
   readonly counts: Counts;

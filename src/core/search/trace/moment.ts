@@ -6,7 +6,7 @@ import { survey, type Survey } from './survey';
 import type { Trace } from './trace';
 
 /** Everything that is shown for one step. It depends on nothing but the trace and the step. */
-export interface Moment<State = unknown> extends Survey, Tally {
+export interface Moment extends Survey, Tally {
   readonly step: number;
   readonly kind: Kind;
   /** The rule that pruned. */
@@ -18,7 +18,11 @@ export interface Moment<State = unknown> extends Survey, Tally {
   /** The node that a move turned out to lead to, or `NONE`. */
   readonly twin: number;
   readonly depth: number;
-  readonly path: Path<State>;
+  readonly path: Path;
+  /** Whether the step is the path's last move, rather than something done at its end. */
+  readonly isMove: boolean;
+  /** The place that the step is about, or `NONE`. */
+  readonly place: number;
   /** The places that the inner search has reached, in order. */
   readonly probes: readonly number[];
 }
@@ -26,11 +30,7 @@ export interface Moment<State = unknown> extends Survey, Tally {
 /** Steps along a move that adds no node to the tree. */
 const BESIDE_TREE: readonly Kind[] = [Kind.seen, Kind.meet, Kind.approach];
 
-export function momentAt<Board, State>(
-  trace: Trace<State>,
-  paths: Paths<Board, State>,
-  step: number,
-): Moment<State> {
+export function momentAt(trace: Trace, paths: Paths, step: number): Moment {
   const { log, tree } = trace;
   const kind = log.kindAt(step);
   const isBeside = BESIDE_TREE.includes(kind);
@@ -46,6 +46,8 @@ export function momentAt<Board, State>(
     twin: isBeside && kind !== Kind.approach ? log.get(step, Field.node) : NONE,
     depth: tree.depth[node] + Number(isBeside),
     path: paths.to(node, isBeside ? log.movesAt(step) : []),
+    isMove: log.get(step, Field.move) !== NONE,
+    place: log.get(step, Field.place),
     probes: probesAt(trace, step),
   };
 }

@@ -46,10 +46,10 @@ export const lineOf = (method: MethodName, kind: Kind): number =>
   LINES[method].findIndex((kinds) => kinds.includes(kind));
 
 /** One sentence on a step. */
-export function narrate<Board, State>(
-  puzzle: Puzzle<Board, State>,
-  { method, tree }: Trace<State>,
-  { kind, rule, rank, node, twin, depth, path }: Moment<State>,
+export function narrate(
+  puzzle: Puzzle,
+  { method, tree }: Trace,
+  { kind, rule, rank, node, twin, depth, path }: Moment,
 ): Phrase {
   const ranked = { first: rank[0], second: rank[1] };
   const move = path.lastMove ?? '';

@@ -8,9 +8,10 @@ const LARGEST_BATCH = 2 ** 15;
 const STEPS_BETWEEN_EMPTY_BATCHES = 2 ** 19;
 
 export interface RecorderOptions<State> {
-  send(batch: TraceBatch<State>): void;
+  send(batch: TraceBatch): void;
   counts(): Counts;
   place?(state: State): number;
+  readonly reversed?: unknown;
   readonly mostEvents?: number;
 }
 
@@ -19,7 +20,6 @@ export class Recorder<State> implements Observer<State> {
   private steps = 0;
   private events = new Int32Array(FIRST_BATCH * EVENT_WORDS);
   private used = 0;
-  private goal?: State;
   private readonly rules: string[] = [];
   private readonly mostEvents: number;
 
@@ -28,7 +28,6 @@ export class Recorder<State> implements Observer<State> {
   }
 
   at(kind: Kind, slot: number, state: State, rank: number): void {
-    if (kind === Kind.startBackward) this.goal = state;
     this.write(kind, slot, NONE, NONE, this.placeOf(state), rank);
   }
 
@@ -51,7 +50,7 @@ export class Recorder<State> implements Observer<State> {
     this.options.send({
       events: this.events.slice(0, this.used),
       rules: [...this.rules],
-      goal: this.goal,
+      reversed: this.options.reversed,
       steps: this.steps,
       counts: { ...this.options.counts() },
     });

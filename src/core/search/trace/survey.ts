@@ -7,7 +7,7 @@ export const VISITED = 1;
 export const WAITING = 2;
 
 const MOST_BARS = 48;
-export const HEAD_LENGTH = 8;
+const HEAD_LENGTH = 4;
 
 export interface DepthChart {
   /** How many depths one bar covers. */

@@ -29,8 +29,8 @@ describe.each(PUZZLE_IDS)('a trace of %s', (id) => {
       const seen = steps.map((step) => momentAt(trace, paths, step));
       for (const moment of seen.reverse()) {
         expect(momentAt(trace, paths, moment.step)).toEqual(moment);
-        const { origin, moves, state } = moment.path;
-        expect(replay(puzzle.rules, board, moves, origin).state).toEqual(state);
+        const { board: playedOn, moves, state } = moment.path;
+        expect(replay(puzzle.rules, playedOn, moves).state).toEqual(state);
         if (moment.kind === Kind.goal) expect(puzzle.rules.isGoal(board, state)).toBe(true);
         for (const language of ['en', 'zh-CN']) {
           expect(translate(narrate(puzzle, trace, moment), language)).not.toMatch(

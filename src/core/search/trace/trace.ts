@@ -7,7 +7,7 @@ import { BACKWARD, GOAL, PRUNED, Tree } from './tree';
 
 export type FrontierKind = 'queue' | 'priority' | 'stack';
 
-const FRONTIERS: Record<MethodName, FrontierKind> = {
+export const FRONTIERS: Record<MethodName, FrontierKind> = {
   bfs: 'queue',
   'two-way-bfs': 'queue',
   dfs: 'stack',
@@ -20,14 +20,14 @@ const FRONTIERS: Record<MethodName, FrontierKind> = {
 };
 
 /** Gathers the batches of one search into its events and its tree. */
-export class Trace<State = unknown> {
+export class Trace {
   readonly log = new EventLog();
   readonly tree = new Tree();
   readonly frontier: FrontierKind;
   /** The root of each round; only a deepening search has more than one. */
   readonly rounds: number[] = [];
   rules: readonly string[] = [];
-  goal?: State;
+  reversed?: unknown;
   /** Steps taken in all; more than the log's length once the cap is passed. */
   steps = 0;
   counts = noCounts();
@@ -41,8 +41,8 @@ export class Trace<State = unknown> {
     this.frontier = FRONTIERS[method];
   }
 
-  append({ events, rules, goal, steps, counts }: TraceBatch<State>): void {
-    Object.assign(this, { rules, goal, steps, counts });
+  append({ events, rules, reversed, steps, counts }: TraceBatch): void {
+    Object.assign(this, { rules, reversed, steps, counts });
     const first = this.log.length;
     this.log.append(events);
     for (let step = first; step < this.log.length; step++) {
