@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { offerFilm } from '../../playback/film';
+import TransportBar from '../../playback/TransportBar.vue';
+import RaceLane from './RaceLane.vue';
+import { useRuns } from './use-run';
+import { useShowing } from './use-showing';
+
+const { runs, playhead } = useRuns(2);
+const lanes = runs.map((run) => useShowing(run, playhead));
+const [first] = lanes;
+offerFilm({
+  now: () => first.picture,
+  length: () => first.reel?.lastStep ?? 0,
+  at: first.pictureAt,
+});
+</script>
+
+<template>
+  <div class="race">
+    <div class="lanes">
+      <RaceLane v-for="(showing, lane) in lanes" :key="lane" :lane :showing />
+    </div>
+    <TransportBar :playhead />
+  </div>
+</template>
+
+<style scoped>
+.race {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 0;
+}
+
+.lanes {
+  display: grid;
+  flex: 1;
+  grid-template: auto minmax(0, 1fr) auto / repeat(2, minmax(0, 1fr));
+  gap: 0 12px;
+  min-height: 0;
+  padding: 8px 12px 4px;
+}
+</style>
