@@ -22,8 +22,8 @@ const colourOf = (palette: Palette, sign: string): string =>
  * the other deep: the tank can only ever step within one of them, and roads show as a maze.
  */
 const drawFromAfar = gridPixels((palette, parity) => ({
-  [PLUS]: faded(palette.red, parity === 0 ? 0.2 : 0.62),
-  [MINUS]: faded(palette.blue, parity === 0 ? 0.62 : 0.2),
+  [PLUS]: faded(palette.red, parity === 0 ? 0.1 : 0.42),
+  [MINUS]: faded(palette.blue, parity === 0 ? 0.42 : 0.1),
 }));
 
 const tints = (opacity: number): ReturnType<typeof gridPixels> =>
