@@ -54,21 +54,23 @@ export function route(services: Services): void {
     return handlers[callName](parsed.data, { signal, emit });
   }
 
-  ipcMain.handle(CHANNEL.call, async (event, message): Promise<Reply> => {
-    if (!isFromApp(event)) throw new Error('Unknown sender');
-    const envelope = envelopeShape.parse(message);
+  ipcMain.on(CHANNEL.call, async (event, message) => {
+    const envelope = envelopeShape.safeParse(message).data;
+    if (!envelope || !isFromApp(event)) return;
     const { id, key } = envelope;
-    for (const other of running.values())
+    for (const other of running.values()) {
       if (key !== undefined && other.key === key) other.abort.abort();
+    }
     const abort = new AbortController();
     running.set(id, { key, abort });
-    try {
-      return { result: await answer(envelope, abort.signal) };
-    } catch (error) {
-      return { failure: toFailure(abort.signal.aborted ? new Cancelled() : error) };
-    } finally {
-      if (running.get(id)?.abort === abort) running.delete(id);
-    }
+    const reply: Reply = await answer(envelope, abort.signal).then(
+      (result) => ({ result }),
+      (error) => ({ failure: toFailure(abort.signal.aborted ? new Cancelled() : error) }),
+    );
+    // A page that has reloaded counts its calls from the start again.
+    if (running.get(id)?.abort !== abort) return;
+    running.delete(id);
+    workbench.send({ type: 'reply', id, reply });
   });
 
   ipcMain.on(CHANNEL.cancel, (event, id) => {
@@ -80,9 +82,12 @@ export function route(services: Services): void {
     return isFromApp(event) && paths.length > 0 ? tickets.issue(paths) : undefined;
   });
 
-  const cancelAll = (): void => running.forEach(({ abort }) => abort.abort());
+  function forgetPage(): void {
+    for (const { abort } of running.values()) abort.abort();
+    running.clear();
+  }
   contents
-    .on('render-process-gone', cancelAll)
-    .on('did-start-navigation', cancelAll)
-    .on('destroyed', cancelAll);
+    .on('render-process-gone', forgetPage)
+    .on('did-navigate', forgetPage)
+    .on('destroyed', forgetPage);
 }

@@ -23,7 +23,7 @@ export class Workbench {
       width,
       height,
       minWidth: 800,
-      minHeight: 560,
+      minHeight: 480,
       title: 'Searchlight',
       icon: join(__dirname, '..', '..', 'resources', 'icon.png'),
       backgroundColor: nativeTheme.shouldUseDarkColors ? '#14171d' : '#f4f5f7',

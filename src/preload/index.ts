@@ -4,7 +4,7 @@ import { CHANNEL, type Bridge, type MainEvent } from '@core/protocol/bridge';
 type DroppedFile = Parameters<typeof webUtils.getPathForFile>[0];
 
 const bridge: Bridge = {
-  call: (envelope) => ipcRenderer.invoke(CHANNEL.call, envelope),
+  call: (envelope) => ipcRenderer.send(CHANNEL.call, envelope),
   cancel: (id) => ipcRenderer.send(CHANNEL.cancel, id),
   // Only a file that the user really dropped has a path; one made by a script has none.
   drop: (files) =>

@@ -1,4 +1,4 @@
-import type { Bridge, MainEvent, Ticket } from '@core/protocol/bridge';
+import type { Bridge, MainEvent, Reply, Ticket } from '@core/protocol/bridge';
 import type { BatchOf, Calls, RequestOf, ResultOf } from '@core/protocol/call';
 import { Cancelled, fromFailure } from '@core/protocol/failure';
 
@@ -24,11 +24,12 @@ export type Connection<Some extends Calls> = <Name extends keyof Some & string>(
 ) => Promise<ResultOf<Some[Name]>>;
 
 const bridge = window.searchlight;
-const pending = new Map<number, CallOptions<unknown>>();
+const pending = new Map<number, CallOptions<unknown> & { settle(reply: Reply): void }>();
 const listeners = new Set<(event: MainEvent) => void>();
 let lastId = 0;
 
 bridge.listen((event) => {
+  if (event.type === 'reply') return pending.get(event.id)?.settle(event.reply);
   if (event.type !== 'batch') return listeners.forEach((listener) => listener(event));
   const options = pending.get(event.id);
   if (!options?.signal?.aborted) options?.onBatch?.(event.batch);
@@ -41,10 +42,12 @@ export function connect<Some extends Calls>(feature: string): Connection<Some> {
     if (signal?.aborted) throw new Cancelled();
     const id = ++lastId;
     const cancel = (): void => bridge.cancel(id);
-    pending.set(id, options);
     signal?.addEventListener('abort', cancel);
     try {
-      const reply = await bridge.call({ id, name: `${feature}.${name}`, request, key });
+      const reply = await new Promise<Reply>((settle) => {
+        pending.set(id, { ...options, settle });
+        bridge.call({ id, name: `${feature}.${name}`, request, key });
+      });
       if (signal?.aborted) throw new Cancelled();
       if ('failure' in reply) throw fromFailure(reply.failure);
       return reply.result as ResultOf<Some[typeof name]>;

@@ -23,13 +23,15 @@ export interface Launch {
 
 export type MainEvent =
   | { readonly type: 'batch'; readonly id: number; readonly batch: unknown }
+  /** It travels the way of the batches, so that it cannot overtake them. */
+  | { readonly type: 'reply'; readonly id: number; readonly reply: Reply }
   | { readonly type: 'command'; readonly command: string }
   | { readonly type: 'launch'; readonly launch: Launch }
   | { readonly type: 'closing' };
 
 /** All that the preload script gives the window. */
 export interface Bridge {
-  call(envelope: Envelope): Promise<Reply>;
+  call(envelope: Envelope): void;
   cancel(id: number): void;
   /** Takes the `File` objects of a drop. */
   drop(files: readonly unknown[]): Promise<Ticket | undefined>;

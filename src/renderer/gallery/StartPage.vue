@@ -3,7 +3,6 @@ import { FileInput, Settings } from '@lucide/vue';
 import { texts } from '@core/locales/window/frame';
 import { PUZZLE_IDS } from '@core/puzzles/ids';
 import icon from '../../../resources/icon.svg';
-import { viewOf } from '../boards/catalog';
 import { runCommand } from '../commands/bindings';
 import CommandButton from '../controls/CommandButton.vue';
 import CommandMenu from '../controls/CommandMenu.vue';
@@ -28,7 +27,7 @@ const t = useTexts(texts);
     </div>
     <RecentWork />
     <div class="puzzles">
-      <PuzzleCard v-for="id in PUZZLE_IDS.filter(viewOf)" :id :key="id" />
+      <PuzzleCard v-for="id in PUZZLE_IDS" :id :key="id" />
       <button class="bring soft" @click="runCommand('open')">
         <FileInput />{{ t.bringYourOwn }}
       </button>

@@ -175,7 +175,8 @@ defineExpose({ focus: () => element.value?.focus({ focusVisible: false } as Focu
 
 .surface {
   position: absolute;
-  inset: 0;
+  /* The strip below is for the zoom buttons and the tip. */
+  inset: 0 0 26px;
   overflow: hidden;
   outline-offset: -3px;
   touch-action: none;
@@ -183,11 +184,9 @@ defineExpose({ focus: () => element.value?.focus({ focusVisible: false } as Focu
 
 .zoom {
   position: absolute;
-  bottom: 4px;
+  bottom: 2px;
   left: 8px;
   display: flex;
-  border-radius: var(--radius);
-  background: color-mix(in srgb, var(--backdrop) 85%, transparent);
   color: var(--ink-soft);
 
   .button {

@@ -43,7 +43,10 @@ export const useNotices = defineStore('notices', () => {
 
   /** Shows an error, unless it only says that the work was cancelled. */
   function report(error: unknown, title?: Phrase): void {
-    if (!(error instanceof Cancelled)) show({ tone: 'bad', title, text: explain(error) });
+    if (error instanceof Cancelled) return;
+    const text = explain(error);
+    if (text.code === 'unexpected') console.error(error, text.values);
+    show({ tone: 'bad', title, text });
   }
 
   function leaveSuite(): void {

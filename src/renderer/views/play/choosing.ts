@@ -37,7 +37,7 @@ export function useChoosing(game: Game): { interaction: Interaction; drawChoices
   const choices = computed(() =>
     game.legalMoves.map((move) => ({ move, targets: targetsOf(move) })),
   );
-  watch(choices, () => (firstClick.value = undefined), { flush: 'sync' });
+  watch(choices, () => (firstClick.value = undefined));
 
   /** The targets still to click, each once, with a move that it belongs to. */
   const open = computed(() => {
