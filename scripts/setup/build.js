@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root, tool } from './run.js';
 
@@ -10,6 +10,9 @@ export function build() {
   chmodSync(join(root, 'out', 'main', 'cli.cjs'), 0o755);
   writeFileSync(stamp, '');
 }
+
+/** The development server writes its own kind of build over this one. */
+export const forgetBuild = () => rmSync(stamp, { force: true });
 
 export function ensureBuild() {
   const inputs = ['package-lock.json', 'electron.vite.config.ts', 'src'].concat(

@@ -39,19 +39,26 @@ function installFromCondaForge(home) {
   }
 }
 
-/** Installs the Electron runtime unless it is there, and returns the path of its program. */
-export function ensureElectron() {
+function install(home) {
+  console.error('Installing the Electron runtime…');
+  if (attempt(process.execPath, [join(home, 'install.js')]).status === 0) return true;
+  if (!installFromCondaForge(home)) return false;
+  console.error(
+    `The download failed; using the older Electron ${CARRIER.electron} from conda-forge.`,
+  );
+  return true;
+}
+
+/**
+ * The path of Electron's program, which is installed first where it is missing; undefined if that
+ * fails. The command line of an npm installation calls this too.
+ */
+export function obtainElectron() {
   const home = dirname(require.resolve('electron'));
-  if (!existsSync(join(home, 'path.txt'))) {
-    console.error('Installing the Electron runtime…');
-    if (attempt(process.execPath, [join(home, 'install.js')]).status !== 0) {
-      if (!installFromCondaForge(home)) {
-        fail('Could not download Electron. Set ELECTRON_MIRROR to a mirror that you can reach.');
-      }
-      console.error(
-        `The download failed; using the older Electron ${CARRIER.electron} from conda-forge.`,
-      );
-    }
-  }
-  return require('electron');
+  return existsSync(join(home, 'path.txt')) || install(home) ? require('electron') : undefined;
+}
+
+export function ensureElectron() {
+  if (obtainElectron()) return;
+  fail('Could not download Electron. Set ELECTRON_MIRROR to a mirror that you can reach.');
 }

@@ -1,7 +1,14 @@
 import { attempt, fail, isRoot, run } from './run.js';
 
-const WINDOW = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1', 'libxss1', 'libxtst6'];
-const CHINESE_FONT = 'fonts-noto-cjk';
+export const WINDOW_LIBRARIES = [
+  'libgtk-3-0',
+  'libnss3',
+  'libasound2',
+  'libgbm1',
+  'libxss1',
+  'libxtst6',
+];
+export const CHINESE_FONT = 'fonts-noto-cjk';
 const VIRTUAL_DISPLAY = ['xvfb', 'xauth'];
 
 export const needsVirtualDisplay =
@@ -20,7 +27,7 @@ function installedPackages() {
 export function ensureSystemPackages({ testing = false } = {}) {
   const installed = process.platform === 'linux' && installedPackages();
   if (!installed) return;
-  const wanted = [...WINDOW, CHINESE_FONT];
+  const wanted = [...WINDOW_LIBRARIES, CHINESE_FONT];
   if (testing) wanted.push('g++', ...(needsVirtualDisplay ? VIRTUAL_DISPLAY : []));
   const missing = wanted.filter((name) => !installed.has(name));
   if (missing.length === 0) return;

@@ -2,12 +2,14 @@ import { join } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import { Pool } from '@engine/pool/pool';
 import { declareAppScheme, serveApp } from './app-scheme';
-import { launchFrom } from './launch';
+import { launchFrom, packInvocation, unpackInvocation } from './launch';
 import { route } from './router';
 import { lockDown } from './security';
 import { Settings } from './settings';
 import { Tickets } from './tickets';
 import { Workbench } from './workbench';
+
+const invocation = { argv: process.argv, folder: process.cwd() };
 
 function start(): void {
   const settings = new Settings(join(app.getPath('userData'), 'settings.json'));
@@ -17,12 +19,12 @@ function start(): void {
   serveApp();
   lockDown();
 
-  const workbench = new Workbench(settings, launchFrom(process.argv, process.cwd(), tickets));
+  const workbench = new Workbench(settings, launchFrom(invocation, tickets));
   route({ workbench, pool, settings, tickets });
   pool.warmUp();
 
-  app.on('second-instance', (_event, _argv, folder, argv) => {
-    workbench.bringForward(launchFrom(argv as string[], folder, tickets));
+  app.on('second-instance', (_event, _argv, _folder, data) => {
+    workbench.bringForward(launchFrom(unpackInvocation(data), tickets));
   });
   const openFile = (path: string): void =>
     workbench.bringForward({ ticket: tickets.issue([path]) });
@@ -41,8 +43,7 @@ app.on('open-file', (event, path) => {
   if (!app.isReady()) filesFromFinder.push(path);
 });
 
-// Chromium reorders the arguments that it passes on, so they go along as data.
-if (app.requestSingleInstanceLock(process.argv)) {
+if (app.requestSingleInstanceLock(packInvocation(invocation))) {
   declareAppScheme();
   Menu.setApplicationMenu(null);
   void app.whenReady().then(start);

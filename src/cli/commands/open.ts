@@ -1,26 +1,32 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { Option, type Command } from 'commander';
 import { Refusal } from '@core/locales/phrase';
 import { PUZZLE_IDS } from '@core/puzzles/ids';
 import { EXIT } from '../command';
 import { say } from '../terminal';
 
+interface RuntimeInstaller {
+  obtainElectron(): string | undefined;
+}
+
 /** The program and the arguments that start the window. */
-function windowCommand(): string[] {
+async function windowCommand(): Promise<string[]> {
   // The packaged command line is the app itself, running as Node.
   if (process.versions.electron) return [process.execPath];
-  try {
-    return [createRequire(__filename)('electron') as string, join(__dirname, '..', '..')];
-  } catch {
-    throw new Refusal(say('noElectron'));
-  }
+  // npm installs Electron without its runtime, which the checkout's own set-up script fetches.
+  const root = join(__dirname, '..', '..');
+  const script = pathToFileURL(join(root, 'scripts', 'setup', 'electron.js')).href;
+  const installer = (await import(/* @vite-ignore */ script)) as RuntimeInstaller;
+  const electron = installer.obtainElectron();
+  if (!electron) throw new Refusal(say('noElectron'));
+  return [electron, root];
 }
 
 async function open(file: string | undefined, { puzzle }: { puzzle?: string }): Promise<void> {
-  const [program, ...args] = windowCommand();
+  const [program, ...args] = await windowCommand();
   // Chromium refuses to start its sandbox as root.
   if (process.getuid?.() === 0) args.push('--no-sandbox');
   if (puzzle) args.push(`--puzzle=${puzzle}`);
@@ -30,7 +36,8 @@ async function open(file: string | undefined, { puzzle }: { puzzle?: string }): 
   for (const signal of ['SIGINT', 'SIGTERM'] as const)
     process.on(signal, () => window.kill(signal));
   const [status] = (await once(window, 'exit')) as [number | null];
-  process.exitCode = status ?? EXIT.done;
+  // Without a status it died of a signal, which is a failure unless that was passed on from here.
+  process.exitCode = status ?? (window.killed ? EXIT.done : EXIT.badInput);
 }
 
 export function register(program: Command): void {
