@@ -98,7 +98,7 @@ test('ends a running program on quitting', async () => {
   const pidFile = join(driver.folder, 'pid');
   const source = `require('fs').writeFileSync(${JSON.stringify(pidFile)}, String(process.pid));
     setTimeout(() => {}, 60_000);`;
-  await driver.openText('catch-that-cow', '5 17\n');
+  await driver.openText('pushing-boxes', '1 3\nSBT\n0 0\n');
   await driver.showView('judge');
   await driver.answerDialogsWith(driver.file('sleeps.cjs', source));
   await driver.command('chooseProgram');

@@ -55,12 +55,16 @@ async function shrinkTimeOut(
   start: Trial,
   signal: AbortSignal,
   onStep: (smaller: Trial) => void,
+  millisecondsLeft: number,
 ): Promise<void> {
   const { milliseconds, reference } = contest;
   const trail: Trial[] = [];
   const hasty = { ...contest, milliseconds: milliseconds * PROBE_SHARE };
-  await withDeadline(milliseconds * LIMITS_FOR_PROBING, signal, (signal) =>
-    descend(hasty, start, signal, (smaller) => trail.push(smaller)),
+  // Half of what is left stays for confirming, without which the probes would be lost.
+  await withDeadline(
+    Math.min(milliseconds * LIMITS_FOR_PROBING, millisecondsLeft / 2),
+    signal,
+    (signal) => descend(hasty, start, signal, (smaller) => trail.push(smaller)),
   );
 
   let confirmed = start;
@@ -86,7 +90,9 @@ export function shrinkFailure(
   start: Trial,
   signal: AbortSignal,
   onStep: (smaller: Trial) => void,
+  millisecondsLeft = Infinity,
 ): Promise<void> {
-  const shrinker = start.verdict.kind === 'timeLimit' ? shrinkTimeOut : descend;
-  return shrinker(contest, start, signal, onStep);
+  return start.verdict.kind === 'timeLimit'
+    ? shrinkTimeOut(contest, start, signal, onStep, millisecondsLeft)
+    : descend(contest, start, signal, onStep);
 }

@@ -47,11 +47,12 @@ export async function stress(contest: Contest, options: StressOptions): Promise<
     }
   }
 
+  const endsAt = performance.now() + seconds * 1000;
   await withDeadline(seconds * 1000, signal, async (signal) => {
     const first = await hunt.nextFailure(signal);
     if (!first) return;
     keep(first);
-    await shrinkFailure(contest, first, signal, keep);
+    await shrinkFailure(contest, first, signal, keep, endsAt - performance.now());
     if (isExhaustion(first.verdict)) return;
     await withDeadline(MILLISECONDS_FOR_SECOND_TRIES, signal, (soon) => tryForSmaller(first, soon));
   });

@@ -10,13 +10,12 @@ export type ToolCommands = Partial<Record<ProgramLanguage, string>>;
 
 const IS_WINDOWS = process.platform === 'win32';
 
-const USUAL_NAMES: Record<ProgramLanguage, readonly string[]> = {
+const USUAL_NAMES: Record<Exclude<ProgramLanguage, 'javascript'>, readonly string[]> = {
   cpp: ['g++', 'clang++'],
   c: ['gcc', 'clang'],
   // On Windows, python3 is often only a link to the Store.
   python: IS_WINDOWS ? ['py', 'python'] : ['python3', 'python'],
   java: ['javac'],
-  javascript: ['node'],
 };
 
 const COMPILER_HOMES = [
@@ -64,5 +63,8 @@ export async function findTool(names: readonly string[], firstFolder?: string): 
 /** The compiler or interpreter for a language. */
 export async function toolFor(language: ProgramLanguage, commands: ToolCommands): Promise<Command> {
   const [name, ...args] = splitCommand(commands[language] ?? '');
-  return { ...(await findTool(name ? [name] : USUAL_NAMES[language])), args };
+  if (name) return { ...(await findTool([name])), args };
+  if (language !== 'javascript') return findTool(USUAL_NAMES[language]);
+  // Searchlight's own runtime is a Node, so JavaScript needs nothing installed.
+  return { file: process.execPath, args: [], env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } };
 }
