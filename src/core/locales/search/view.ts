@@ -12,7 +12,7 @@ export const texts = defineTexts(
     watchCommand: 'Watch one method',
     raceCommand: 'Race two methods',
     tableCommand: 'Compare all methods',
-    cancel: 'Cancel the search',
+    cancel: 'Cancel search',
     again: 'Search again',
     method: 'Method',
     heuristic: 'Estimate',
@@ -54,6 +54,7 @@ export const texts = defineTexts(
     start: 'start',
     depth: (v: { depth: number }) => `depth ${v.depth}`,
     depths: 'States by depth',
+    tallest: (v: Count) => `up to ${v.count}`,
     depthsSummary: (v: { most: string; deepest: number }) =>
       `Depths 0 to ${v.deepest}; the tallest bar holds ${v.most} states`,
 
@@ -123,6 +124,7 @@ export const texts = defineTexts(
     start: '起点',
     depth: (v) => `深度 ${v.depth}`,
     depths: '各深度的状态数',
+    tallest: (v) => `最多 ${v.count}`,
     depthsSummary: (v) => `深度从 0 到 ${v.deepest}，最高的一柱有 ${v.most} 个状态`,
 
     tree: '搜索树',

@@ -50,7 +50,7 @@ for (const mode of MODES) {
         </div>
         <MethodPicker v-if="search.mode === 'watch'" class="spacer" :lane="0" />
         <span v-else class="spacer" />
-        <CommandButton v-if="action" :command="action" :labelled="search.mode !== 'watch'" />
+        <CommandButton v-if="action" :command="action" labelled />
       </div>
       <component :is="PANES[search.mode]" />
     </template>

@@ -66,7 +66,7 @@ export function drawPlaces(pen: Pen, moment: Moment, areaOf: AreaOf): void {
     pen.rects(visited, { fill: faded(visitedColour, 0.45) });
     pen.rects(waiting, { fill: waitingColour, stroke: waitingColour });
   } else {
-    pen.rects(splitRuns(pen, visited, width), { fill: faded(visitedColour, 0.24), radius });
+    pen.rects(splitRuns(pen, visited, width), { fill: faded(visitedColour, 0.36), radius });
     const outline = { stroke: waitingColour, width: 1.5 * pixel, radius };
     pen.rects(splitRuns(pen, waiting, width), { fill: faded(waitingColour, 0.16), ...outline });
   }

@@ -2,11 +2,18 @@ import { isIllegal, type Puzzle } from '@core/puzzle';
 import type { Moment } from '@core/search/trace/moment';
 import type { Path } from '@core/search/trace/paths';
 import type { BoardView, Picture, Scene } from '../../boards/board-view';
+import { memoByObject } from '../../boards/kit/memo';
 import { drawPlaces } from './draw-places';
+
+/** A search jumps about too much for the camera to follow it. */
+const heldStill = memoByObject((view: BoardView): BoardView => ({ ...view, zoomsToFocus: false }));
 
 export function pictureOfPath(view: BoardView, path: Path, mode: Scene['mode']): Picture {
   const { board, state, moves } = path;
-  return { view, scene: { board, state, route: moves, played: moves.length, mode } };
+  return {
+    view: heldStill(view),
+    scene: { board, state, route: moves, played: moves.length, mode },
+  };
 }
 
 /** The board at a step. While `progress` is below 1, the step's move is still under way. */
@@ -27,5 +34,5 @@ export function pictureOfMoment(
   const { placeArea } = view;
   const underlay: Picture['underlay'] =
     placeArea && ((pen) => drawPlaces(pen, moment, (place) => placeArea(board, place)));
-  return { view, scene, underlay };
+  return { view: heldStill(view), scene, underlay };
 }

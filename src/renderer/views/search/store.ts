@@ -2,7 +2,7 @@ import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
 import type { calls } from '@core/protocol/search';
 import type { MethodInfo, Setting } from '@core/search/method';
-import { defaultSetting, variantsOf } from '@core/search/setting';
+import { defaultSetting } from '@core/search/setting';
 import { connect } from '../../bridge';
 import { useNotices } from '../../stores/notices';
 import { useSuite } from '../../stores/suite';
@@ -30,8 +30,8 @@ export const useSearch = defineStore('search', () => {
     methods.value = [];
     const offered = await searchApi('methods', { puzzle });
     if (puzzle !== suite.puzzle.id) return;
-    const [usual, variant] = variantsOf(offered[0]);
-    settings.value = [usual, offered.length > 1 ? defaultSetting(offered[1]) : variant];
+    const [usual, rival] = offered.map(defaultSetting);
+    settings.value = [usual, offered.length > 1 ? rival : { ...usual, switches: [] }];
     methods.value = offered;
   }
 

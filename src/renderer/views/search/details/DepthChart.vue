@@ -36,6 +36,10 @@ function paint(canvas: Canvas, palette: Palette): void {
 </script>
 
 <template>
+  <div class="title row soft">
+    <h2 class="heading spacer">{{ t.depths }}</h2>
+    {{ t.tallest({ count: digits(most) }) }}
+  </div>
   <div
     ref="element"
     class="chart soft"
@@ -44,17 +48,24 @@ function paint(canvas: Canvas, palette: Palette): void {
   >
     <PaintedCanvas :width="Math.floor(width)" :height="HEIGHT" :paint />
     <div class="axis row">
-      <span>0</span>
-      <span>↕ {{ digits(most) }}</span>
+      <span>{{ t.depth({ depth: 0 }) }}</span>
       <span>{{ digits(deepest) }}</span>
     </div>
   </div>
 </template>
 
 <style scoped>
+.title {
+  height: 17px;
+}
+
 .chart {
   display: grid;
   height: 70px;
+}
+
+.title,
+.chart {
   font-size: 11px;
   font-variant-numeric: tabular-nums;
   contain: strict;

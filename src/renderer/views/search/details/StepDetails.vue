@@ -36,10 +36,7 @@ const t = useTexts(texts);
       <h2 class="heading">{{ t[FRONTIERS[setting.method]] }}</h2>
       <FrontierHead :showing />
     </div>
-    <div>
-      <h2 class="heading">{{ t.depths }}</h2>
-      <DepthChart :depths="showing.moment?.depths" />
-    </div>
+    <div><DepthChart :depths="showing.moment?.depths" /></div>
     <div><MethodLesson :setting /></div>
   </section>
 </template>
