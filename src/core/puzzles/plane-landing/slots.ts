@@ -21,7 +21,7 @@ export function slotsOf({ planes }: Airport, runway: Runway): Slot[] {
 }
 
 /** Keeps slots in the order in which they open. They mostly come in order, and then this is free. */
-export function insert(slots: Slot[], slot: Slot): void {
+function insert(slots: Slot[], slot: Slot): void {
   let at = slots.length;
   for (; at > 0 && slots[at - 1].opens > slot.opens; at--) slots[at] = slots[at - 1];
   slots[at] = slot;

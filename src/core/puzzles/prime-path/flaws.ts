@@ -2,11 +2,11 @@ import type { Phrase } from '../../locales/phrase';
 import { asProduct, digitCount, isPrime } from './primes';
 import { say, type Ends } from './rules';
 
-export function notPrime(number: number): Phrase | undefined {
+function notPrime(number: number): Phrase | undefined {
   return isPrime(number) ? undefined : say('notPrime', { number, product: asProduct(number) });
 }
 
-export function unequalLengths({ start, goal }: Ends): Phrase | undefined {
+function unequalLengths({ start, goal }: Ends): Phrase | undefined {
   return digitCount(start) === digitCount(goal)
     ? undefined
     : say('unequalLengths', { start, goal });

@@ -2,6 +2,8 @@ import type { Chase } from '@core/puzzles/catch-that-cow/rules';
 import { ease, mix, type Rect } from '../geometry';
 import { positionAfter, type ChaseScene } from './trail';
 
+type Mode = ChaseScene['mode'];
+
 const SHORTEST_LINE = 10;
 /** Up to here single steps can be seen with the whole line in sight. */
 const LONGEST_STILL_LINE = 80;
@@ -9,25 +11,30 @@ const CLOSEST_REACH = 9;
 
 const lengthOf = ({ farmer, cow }: Chase): number => Math.max(farmer, cow + 1, SHORTEST_LINE);
 
-/** With room for the arcs above the line, and for the buttons of Play below it. */
-const frame = (x: number, width: number): Rect => ({
-  x,
-  y: -0.36 * width,
-  width,
-  height: 0.72 * width,
-});
+/** The room above and below the line, as shares of the width. Play has its buttons below. */
+const ROOM: Record<Mode, { above: number; below: number }> = {
+  edit: { above: 0.3, below: 0.24 },
+  watch: { above: 0.3, below: 0.24 },
+  play: { above: 0.34, below: 0.39 },
+  picture: { above: 0.22, below: 0.25 },
+};
 
-export function wholeLine(chase: Chase, isPicture = false): Rect {
-  const margin = lengthOf(chase) * (isPicture ? 0.16 : 0.05);
-  const area = frame(-margin, lengthOf(chase) + 2 * margin);
-  return isPicture ? { ...area, y: -0.22 * area.width, height: 0.47 * area.width } : area;
+function frame(x: number, width: number, mode: Mode): Rect {
+  const { above, below } = ROOM[mode];
+  return { x, y: -above * width, width, height: (above + below) * width };
+}
+
+export function wholeLine(chase: Chase, mode: Mode = 'edit'): Rect {
+  const margin = lengthOf(chase) * (mode === 'picture' ? 0.16 : 0.05);
+  return frame(-margin, lengthOf(chase) + 2 * margin, mode);
 }
 
 /** The view centred on the farmer, or the whole line while that is short and holds the farmer. */
 export function playingFrame(chase: Chase, position: number): Rect {
-  if (lengthOf(chase) <= LONGEST_STILL_LINE && position <= lengthOf(chase)) return wholeLine(chase);
+  if (lengthOf(chase) <= LONGEST_STILL_LINE && position <= lengthOf(chase))
+    return wholeLine(chase, 'play');
   const reach = Math.max(CLOSEST_REACH, 1.15 * Math.abs(chase.cow - position));
-  return frame(position - reach, 2 * reach);
+  return frame(position - reach, 2 * reach, 'play');
 }
 
 /** Centred on the farmer, and wide enough for the move before and the move after. */
@@ -36,7 +43,7 @@ function watchingFrame(scene: ChaseScene, moves: number): Rect {
     positionAfter(scene, moves + offset),
   );
   const reach = Math.max(CLOSEST_REACH, 1.15 * Math.max(position - before, after - position));
-  return frame(position - reach, 2 * reach);
+  return frame(position - reach, 2 * reach, 'watch');
 }
 
 export function followingFrame(scene: ChaseScene): Rect | undefined {
@@ -50,5 +57,5 @@ export function followingFrame(scene: ChaseScene): Rect | undefined {
   // Along a walk the view glides; easing there would make it stutter at every step.
   const progress = motion?.progress ?? 0;
   const share = from.width === to.width ? progress : ease(progress);
-  return frame(mix(from.x, to.x, share), mix(from.width, to.width, share));
+  return frame(mix(from.x, to.x, share), mix(from.width, to.width, share), mode);
 }

@@ -60,7 +60,7 @@ const player: Player<Chase, number> = {
   targets(chase, position, move) {
     const frame = playingFrame(chase, position);
     const side = frame.width / 12;
-    const centre = { x: centreOf(frame).x + (move - FORWARD) * 1.5 * side, y: 0.315 * frame.width };
+    const centre = { x: centreOf(frame).x + (move - FORWARD) * 1.5 * side, y: 0.355 * frame.width };
     return [{ ...around(centre, 1.35 * side, 0.85 * side), label: NOTATIONS[move] }];
   },
   attempt: (_, position, [{ x }]) =>
@@ -81,7 +81,7 @@ function pieces({ board, state = board.farmer, motion }: ChaseScene): Piece[] {
 }
 
 export const view: BoardView<Chase, number, undefined> = {
-  bounds: ({ board, mode }) => wholeLine(board, mode === 'picture'),
+  bounds: ({ board, mode }) => wholeLine(board, mode),
   ground: drawMeadow,
   marks: (pen, scene) =>
     (scene.mode === 'picture' && !scene.route ? drawDoublings : drawTrail)(pen, scene),

@@ -14,7 +14,7 @@ const THIN_ROW_PIXELS = 8;
 const CROSS = new Path2D('M-1-1L1 1M-1 1L1-1');
 const MARKER = new Path2D('M-1-1H1V0L0 1L-1 0Z');
 
-export function visibleRows({ visible }: Pen, { rows }: Chart): number[] {
+function visibleRows({ visible }: Pen, { rows }: Chart): number[] {
   return multiplesBetween(
     Math.max(0, visible.y - 1),
     Math.min(rows - 1, visible.y + visible.height),
