@@ -62,11 +62,11 @@ export function survey(trace: Trace, step: number): Survey {
 /** Whether a node leaves the frontier before another that was met earlier in the survey. */
 function orderOf({ frontier, tree, log }: Trace): (a: number, b: number) => boolean {
   if (frontier === 'stack') return () => false;
+  // The trace itself tells which half of a two-way search goes next, and who wins a tie.
+  const byTurn = (a: number, b: number): number => tree.leftAt[a] - tree.leftAt[b];
+  if (frontier === 'queue') return (a, b) => byTurn(a, b) < 0;
   const difference = (field: Field, a: number, b: number): number =>
     log.get(tree.bornAt[a], field) - log.get(tree.bornAt[b], field);
-  // Among equals, and between the halves of a two-way search, the trace itself tells who was first.
   return (a, b) =>
-    (difference(Field.first, a, b) ||
-      difference(Field.second, a, b) ||
-      tree.leftAt[a] - tree.leftAt[b]) < 0;
+    (difference(Field.first, a, b) || difference(Field.second, a, b) || byTurn(a, b)) < 0;
 }

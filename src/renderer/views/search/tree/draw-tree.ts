@@ -2,6 +2,7 @@ import { NONE } from '@core/search/search';
 import type { Moment } from '@core/search/trace/moment';
 import { GOAL, PRUNED, type Tree } from '@core/search/trace/tree';
 import { around, clamp, type Point } from '../../../boards/geometry';
+import { packed } from '../../../boards/kit/grid-pixels';
 import { faded } from '../../../boards/palette';
 import type { Pen } from '../../../boards/pen';
 import { colourOf, TONE_OF_KIND } from '../colours';
@@ -17,9 +18,14 @@ export interface TreeFrame {
   labelOf(node: number): string;
 }
 
-const MOST_WITH_EDGES = 1500;
+const NODE_TONES = ['waiting', 'visited', 'pruned', 'goal'] as const;
+/** A larger tree has edges only to its first nodes, since the rest would merge into grey. */
+const EDGES = { mostInAll: 1500, ofLargerTree: 150 };
 const MOST_WITH_SHAPES = 700;
 const ROOM_FOR_LABELS = { width: 44, height: 22 };
+
+/** Kept from frame to frame, to spare the garbage collector. */
+let sheet: ImageData | undefined;
 
 const pointOf = ({ projection }: TreeFrame, node: number): Point => ({
   x: projection.x(node),
@@ -28,7 +34,7 @@ const pointOf = ({ projection }: TreeFrame, node: number): Point => ({
 
 function drawEdges({ canvas, palette }: Pen, { tree, projection, nodes }: TreeFrame): void {
   canvas.beginPath();
-  for (const node of nodes) {
+  for (const node of nodes.length > EDGES.mostInAll ? nodes.slice(0, EDGES.ofLargerTree) : nodes) {
     if (tree.parent[node] === NONE) continue;
     canvas.moveTo(projection.x(tree.parent[node]), projection.y(tree.parent[node]));
     canvas.lineTo(projection.x(node), projection.y(node));
@@ -38,10 +44,7 @@ function drawEdges({ canvas, palette }: Pen, { tree, projection, nodes }: TreeFr
   canvas.stroke();
 }
 
-function toneOf(
-  { tree, moment }: TreeFrame,
-  node: number,
-): 'waiting' | 'visited' | 'pruned' | 'goal' {
+function toneOf({ tree, moment }: TreeFrame, node: number): (typeof NODE_TONES)[number] {
   if (tree.leftAt[node] > moment.step) return 'waiting';
   if (tree.flags[node] & GOAL) return 'goal';
   return tree.flags[node] & PRUNED ? 'pruned' : 'visited';
@@ -68,21 +71,28 @@ function drawShapes(pen: Pen, frame: TreeFrame, radius: number): void {
   }
 }
 
-/** Whole-pixel bars, which cost a small part of what lines and circles do. */
+/** Thousands of nodes as bars of whole pixels, written straight into an image. */
 function drawBars({ canvas, palette }: Pen, frame: TreeFrame): void {
   const { projection } = frame;
-  const height = clamp(Math.round(projection.rowHeight) - 1, 2, 6);
-  let last;
+  const { width, height } = canvas.canvas;
+  const density = width / projection.size.width;
+  const barWidth = Math.round(2 * density);
+  const barHeight = Math.round(density * clamp(projection.rowHeight - 1, 2, 6));
+  const inks = Object.fromEntries(
+    NODE_TONES.map((tone) => [tone, packed(colourOf(palette, tone))]),
+  );
+  if (sheet?.width !== width || sheet.height !== height) sheet = new ImageData(width, height);
+  const dots = new Uint32Array(sheet.data.buffer).fill(0);
   for (const node of frame.nodes) {
-    const tone = toneOf(frame, node);
-    if (tone !== last) canvas.fillStyle = colourOf(palette, (last = tone));
-    canvas.fillRect(
-      Math.round(projection.x(node) - 1),
-      Math.round(projection.y(node) - height / 2),
-      2,
-      height,
-    );
+    const left = Math.round(projection.x(node) * density - barWidth / 2);
+    const top = Math.round(projection.y(node) * density - barHeight / 2);
+    if (left < 0 || left + barWidth > width) continue;
+    const ink = inks[toneOf(frame, node)];
+    for (let y = Math.max(0, top); y < Math.min(height, top + barHeight); y++) {
+      for (let x = left; x < left + barWidth; x++) dots[y * width + x] = ink;
+    }
   }
+  canvas.putImageData(sheet, 0, 0);
 }
 
 /** The way from the root to a node, leaving out points that fall on the one before. */
@@ -106,8 +116,8 @@ export function drawTree(pen: Pen, frame: TreeFrame): void {
   const stroke = colourOf(palette, TONE_OF_KIND[moment.kind]);
   const hasShapes = nodes.length <= MOST_WITH_SHAPES;
 
-  if (nodes.length <= MOST_WITH_EDGES) drawEdges(pen, frame);
   if (!hasShapes) drawBars(pen, frame);
+  drawEdges(pen, frame);
   pen.line(branchTo(frame, inspected ?? moment.node), current);
   if (moment.twin !== NONE && inspected === undefined) {
     const ends = [moment.node, moment.twin].map((node) => pointOf(frame, node));
