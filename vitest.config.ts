@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { alias } from './electron.vite.config';
+import { alias } from './electron.vite.config.ts';
 
 export default defineConfig({
   resolve: { alias },

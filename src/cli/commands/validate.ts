@@ -3,7 +3,7 @@ import { judgeObjection, type Format } from '@core/format';
 import type { Phrase } from '@core/locales/phrase';
 import { aboutFile, sayFailure } from '@core/protocol/failure';
 import type { Puzzle } from '@core/puzzle';
-import { formatOf, loadPuzzle } from '@core/puzzles/catalog';
+import { formatOf, judgeOf, loadPuzzle } from '@core/puzzles/catalog';
 import type { PuzzleId } from '@core/puzzles/ids';
 import { casesOf, nameOf, type Suite } from '@core/suite/suite';
 import { describeLocated } from '@core/text/location';
@@ -51,7 +51,7 @@ async function validate(
     const { count, objection } = await aboutFile(source.file, () =>
       suite ? inSuite(puzzle, format, suite) : inText(puzzle, format, source),
     );
-    const cause = objection ?? say('valid', { count, judge: format.judge });
+    const cause = objection ?? say('valid', { count, judge: judgeOf(format) });
     print(`${await words(sayFailure('inFile', { file: source.file, cause }))}\n`);
     if (objection) process.exitCode = EXIT.negative;
   }

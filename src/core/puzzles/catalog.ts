@@ -29,3 +29,5 @@ export function formatOf<Board>(puzzle: Puzzle<Board>, name?: string): Format<Bo
 export function about(id: PuzzleId, code: keyof PuzzleTexts): Phrase {
   return { topic: `puzzles/${id}`, code };
 }
+
+export const judgeOf = ({ judge }: Format): Phrase => say('judge', { name: judge });

@@ -10,7 +10,7 @@ import {
   Eraser,
   EyeOff,
   Film,
-  FlipHorizontal2,
+  FlipVertical2,
   FolderOpen,
   Group,
   Image,
@@ -106,7 +106,7 @@ const ROWS: Record<MenuName, Row[][]> = {
   design: [
     [
       ['rotate', 'R', RotateCw],
-      ['mirror', 'M', FlipHorizontal2],
+      ['mirror', 'M', FlipVertical2],
       ['border', 'B', SquareDashed],
       ['clear', undefined, Eraser],
     ],

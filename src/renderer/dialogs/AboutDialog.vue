@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { texts } from '@core/locales/window/help';
-import { about } from '@core/puzzles/catalog';
+import { about, judgeOf } from '@core/puzzles/catalog';
 import ModalDialog from '../controls/ModalDialog.vue';
 import { useSuite } from '../stores/suite';
 import { useTexts, words } from '../words';
@@ -12,7 +12,9 @@ const { id, formats } = useSuite().puzzle;
 <template>
   <ModalDialog :title="words(about(id, 'name'))" :width="560">
     <div class="row">
-      <span v-for="format in formats" :key="format.name" class="badge">{{ format.judge }}</span>
+      <span v-for="format in formats" :key="format.name" class="badge">{{
+        words(judgeOf(format))
+      }}</span>
     </div>
     <p>{{ words(about(id, 'description')) }}</p>
     <h3 class="heading">{{ t.mistakes }}</h3>

@@ -4,6 +4,7 @@ import { computed, shallowRef } from 'vue';
 import type { Profile } from '@core/generator';
 import { phrases } from '@core/locales/phrase';
 import { texts } from '@core/locales/window/generate';
+import { judgeOf } from '@core/puzzles/catalog';
 import { MOST_CASES } from '@core/text/read-cases';
 import { api } from '../api';
 import BoardThumbnail from '../boards/BoardThumbnail.vue';
@@ -13,7 +14,7 @@ import NumberField from '../controls/NumberField.vue';
 import { whileBusy } from '../session/busy';
 import { useSuite } from '../stores/suite';
 import { useAbilities } from '../views/edit/abilities';
-import { useTexts } from '../words';
+import { useTexts, words } from '../words';
 
 const emit = defineEmits<{ close: [] }>();
 
@@ -106,7 +107,7 @@ async function add(): Promise<void> {
       />
     </div>
     <template #actions>
-      <span class="soft spacer">{{ t.withinLimits({ judge: format.judge }) }}</span>
+      <span class="soft spacer">{{ t.withinLimits({ judge: words(judgeOf(format)) }) }}</span>
       <button class="button primary" autofocus @click="add">{{ t.add({ count }) }}</button>
     </template>
   </ModalDialog>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { about } from '@core/puzzles/catalog';
+import { about, judgeOf } from '@core/puzzles/catalog';
 import type { PuzzleId } from '@core/puzzles/ids';
 import BoardThumbnail from '../boards/BoardThumbnail.vue';
 import { puzzleOf, viewOf } from '../boards/catalog';
@@ -21,7 +21,7 @@ const picture = {
     <span class="picture"><BoardThumbnail :picture :width="210" :height="124" /></span>
     <span class="row title">
       <strong class="spacer">{{ words(about(id, 'name')) }}</strong>
-      <span class="soft judge">{{ puzzle.formats[0].judge }}</span>
+      <span class="soft judge">{{ words(judgeOf(puzzle.formats[0])) }}</span>
     </span>
     <span class="soft tagline">{{ words(about(id, 'tagline')) }}</span>
   </button>

@@ -2,6 +2,7 @@
 import { useDebounceFn } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { texts } from '@core/locales/window/input';
+import { judgeOf } from '@core/puzzles/catalog';
 import { describeLocated, ReadError, type Located } from '@core/text/location';
 import { readCases, type Reading } from '@core/text/read-cases';
 import { writeCases } from '@core/text/write-cases';
@@ -9,7 +10,7 @@ import { runCommand } from '../commands/bindings';
 import CommandButton from '../controls/CommandButton.vue';
 import { openSource } from '../session/opening';
 import { useSuite } from '../stores/suite';
-import { sentence, useTexts } from '../words';
+import { sentence, useTexts, words } from '../words';
 import type { TextEditor } from './text-editor';
 
 /** Past this size, the text follows the brush only when it rests. */
@@ -122,10 +123,10 @@ function setFormat(event: Event): void {
         @change="setFormat"
       >
         <option v-for="format in suite.puzzle.formats" :key="format.name" :value="format.name">
-          {{ format.judge }}
+          {{ words(judgeOf(format)) }}
         </option>
       </select>
-      <span v-else class="soft clipped">{{ suite.format.judge }}</span>
+      <span v-else class="soft clipped">{{ words(judgeOf(suite.format)) }}</span>
       <CommandButton command="copyInput" />
     </div>
     <div ref="host" class="editor" data-testid="judge-text" />

@@ -1,6 +1,7 @@
+import type { Phrase } from '@core/locales/phrase';
 import type { Ticket } from '@core/protocol/bridge';
 import type { Candidate, JudgeChoice, Opened } from '@core/protocol/files';
-import { about, formatOf } from '@core/puzzles/catalog';
+import { about, formatOf, judgeOf } from '@core/puzzles/catalog';
 import type { PuzzleId } from '@core/puzzles/ids';
 import { slotOf, updateCase } from '@core/suite/arrange';
 import type { OpenCase } from '@core/suite/journal';
@@ -26,13 +27,14 @@ interface Intent {
   readonly candidates?: readonly Candidate[];
 }
 
-const judgeOf = ({ puzzle, format }: Candidate): string => formatOf(puzzleOf(puzzle), format).judge;
+const judgeFor = ({ puzzle, format }: Candidate): Phrase =>
+  judgeOf(formatOf(puzzleOf(puzzle), format));
 
 function askWhichReading(candidates: readonly Candidate[]): Promise<Candidate | undefined> {
   const options = candidates.map((candidate) => ({
     value: candidate,
     label: about(candidate.puzzle, 'name'),
-    detail: say('readingDetail', { judge: judgeOf(candidate), count: candidate.count }),
+    detail: say('readingDetail', { judge: judgeFor(candidate), count: candidate.count }),
     picture: {
       view: viewOf(candidate.puzzle),
       scene: startScene(puzzleOf(candidate.puzzle), candidate.firstBoard, 'picture'),
@@ -80,7 +82,7 @@ function showReading(
     }));
   const text = say('wasRead', {
     puzzle: about(chosen.puzzle, 'name'),
-    judge: judgeOf(chosen),
+    judge: judgeFor(chosen),
     count: chosen.count,
   });
   useNotices().show({ tone: 'plain', text, choices, isAboutSuite: true });
