@@ -51,13 +51,20 @@ const isDone = computed(
 }
 
 .picker {
+  z-index: 1;
   align-content: start;
 }
 
+/* The stage's own margin is too wide for half the room. */
+.stage {
+  margin: -14px 0;
+}
+
 .card {
+  position: relative;
   display: flex;
   flex-direction: column;
-  height: max(270px, 38vh);
+  height: clamp(230px, 100vh - 470px, 38vh);
   overflow: hidden;
   border: 1px solid var(--line);
   border-radius: 12px;

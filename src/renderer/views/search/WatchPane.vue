@@ -54,7 +54,7 @@ watch(
 
 .below {
   display: flex;
-  flex: 0 0 37%;
+  flex: 0 0 clamp(190px, 100% - 440px, 37%);
   flex-direction: column;
   margin: 0 12px 4px;
   overflow: hidden;

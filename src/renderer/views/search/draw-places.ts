@@ -38,6 +38,20 @@ function runsOf(pen: Pen, places: Uint8Array, mark: number, areaOf: AreaOf): Rec
   return rows.filter((row) => overlaps(row, pen.visible));
 }
 
+/** Joins runs of one row that lie less than a pixel apart, and makes each at least a pixel thick. */
+function joinRuns({ pixel }: Pen, runs: Rect[]): Rect[] {
+  const joined: Rect[] = [];
+  for (const run of runs) {
+    const last = joined.at(-1);
+    if (last?.y === run.y && run.x - (last.x + last.width) < pixel) {
+      joined[joined.length - 1] = { ...last, width: run.x + run.width - last.x };
+    } else joined.push(run);
+  }
+  return joined.map((run) =>
+    around(centreOf(run), Math.max(run.width, pixel), Math.max(run.height, pixel)),
+  );
+}
+
 function* splitRuns(pen: Pen, runs: Rect[], width: number): Iterable<Rect> {
   const { visible } = pen;
   for (const run of runs) {
@@ -63,8 +77,8 @@ export function drawPlaces(pen: Pen, moment: Moment, areaOf: AreaOf): void {
   const radius = 0.14 * width;
 
   if (width < SMALLEST_PLACE_PIXELS * pixel) {
-    pen.rects(visited, { fill: faded(visitedColour, 0.45) });
-    pen.rects(waiting, { fill: waitingColour, stroke: waitingColour });
+    pen.rects(joinRuns(pen, visited), { fill: faded(visitedColour, 0.45) });
+    pen.rects(joinRuns(pen, waiting), { fill: faded(waitingColour, 0.85) });
   } else {
     pen.rects(splitRuns(pen, visited, width), { fill: faded(visitedColour, 0.36), radius });
     const outline = { stroke: waitingColour, width: 1.5 * pixel, radius };

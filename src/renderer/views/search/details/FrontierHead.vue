@@ -11,6 +11,8 @@ import type { Showing } from '../use-showing';
 
 const { showing } = defineProps<{ showing: Showing }>();
 
+const DEEPEST_PICTURED = 100;
+
 const t = useTexts(texts);
 const suite = useSuite();
 
@@ -30,17 +32,16 @@ const head = computed<readonly number[]>((before) => {
 const cards = computed(() => {
   const { reel } = showing;
   if (!reel) return [];
-  return head.value.map((node) => {
-    const path = reel.paths.to(node);
-    // Where states are places, the board itself shows the frontier.
-    const isPlace = reel.trace.tree.placeCount > 0;
-    return {
-      node,
-      picture: isPlace ? undefined : pictureOfPath(suite.view, path, 'picture'),
-      move: path.lastMove ?? t.value.start,
-      rank: rankOf(reel, node),
-    };
-  });
+  const { paths, trace } = reel;
+  // Where states are places the board itself shows the frontier, and a long trail is only a blot.
+  const isPictured = (node: number): boolean =>
+    trace.tree.placeCount === 0 && trace.tree.depth[node] <= DEEPEST_PICTURED;
+  return head.value.map((node) => ({
+    node,
+    picture: isPictured(node) ? pictureOfPath(suite.view, paths.to(node), 'picture') : undefined,
+    move: paths.lastMoveTo(node) ?? t.value.start,
+    rank: rankOf(reel, node),
+  }));
 });
 </script>
 
@@ -54,8 +55,13 @@ const cards = computed(() => {
       @click="showing.inspect(node === showing.inspected ? undefined : node)"
     >
       <BoardThumbnail v-if="picture" :picture :width="58" :height="42" />
-      <span class="mono clipped" :class="{ large: !picture && move.length < 4 }">{{ move }}</span>
-      <span class="soft clipped">{{ rank }}</span>
+      <span
+        class="mono"
+        :class="{ clipped: picture, large: !picture && move.length < 4 }"
+        :title="move"
+        >{{ move }}</span
+      >
+      <span class="soft">{{ rank }}</span>
     </button>
     <span v-if="showing.reel && cards.length === 0" class="soft">{{ t.emptyFrontier }}</span>
   </div>
@@ -77,6 +83,7 @@ const cards = computed(() => {
   padding: 2px 0;
   font-size: 10.5px;
   line-height: 14px;
+  white-space: normal;
 
   span {
     max-width: 100%;
