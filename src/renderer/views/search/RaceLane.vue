@@ -64,12 +64,15 @@ const isDone = computed(
   position: relative;
   display: flex;
   flex-direction: column;
-  height: clamp(230px, 100vh - 470px, 38vh);
   overflow: hidden;
   border: 1px solid var(--line);
   border-radius: 12px;
   background: var(--panel);
-  contain: strict;
+  contain: content;
+}
+
+.card > .tree {
+  flex: 1 0 clamp(100px, 100vh - 600px, 21vh);
 }
 
 .progress {
