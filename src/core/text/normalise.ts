@@ -3,14 +3,16 @@
 const UNUSUAL = /[^\t\n\r -~]/;
 const FULL_WIDTH_SHIFT = 0xfee0;
 
-/** What web pages, word processors and Chinese input methods put in place of ASCII. */
+/**
+ * What web pages, word processors and Chinese input methods put in place of ASCII. No sign
+ * becomes a letter here, since any letter may be a card.
+ */
 const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
   [/[\u200b-\u200f\u2060\ufeff]/g, ''],
   [/[\u0085\u2028\u2029]/g, '\n'],
   [/[\p{Zs}\v\f]/gu, ' '],
   [/[\u2010-\u2015\u2212]/g, '-'],
   [/[。·]/g, '.'],
-  [/×/g, 'x'],
   [/∗/g, '*'],
 ];
 

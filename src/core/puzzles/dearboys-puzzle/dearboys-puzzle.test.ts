@@ -141,8 +141,8 @@ describe('the format', () => {
     }
   });
 
-  it('points at a symbol that is no card', () => {
-    expect(() => readCases(puzzle, poj, '1 2\nA.\n0 0')).toThrow(
+  it.each(['.', '×'])('points at %s, which is no card', (symbol) => {
+    expect(() => readCases(puzzle, poj, `1 2\nA${symbol}\n0 0`)).toThrow(
       expect.objectContaining({ problem: expect.objectContaining({ line: 2, column: 2 }) }),
     );
   });

@@ -41,7 +41,7 @@ describe('eight', () => {
     for (const text of ['23415x768', '2 3 4\n1 5 x\n7 6 8\n', '2  3\t4 15 x 7 6 8']) {
       expect(read(puzzle, text)).toEqual({ boards: [{ tiles: '23415.768' }], doubts: [] });
     }
-    for (const text of ['2 3 4 1 5 0 7 6 8', '2 3 4 1 5 X 7 6 8']) {
+    for (const text of ['2 3 4 1 5 0 7 6 8', '2 3 4 1 5 X 7 6 8', '2 3 4 1 5 × 7 6 8']) {
       expect(read(puzzle, text).boards).toEqual([{ tiles: '23415.768' }]);
       expect(read(puzzle, text).departure.column).toBe(11);
     }
@@ -49,6 +49,7 @@ describe('eight', () => {
 
   it('tells the size of a file by its first board', () => {
     expect(answersTo(parts, FIFTEEN + FIFTEEN.replace('x', '0'))).toEqual(['r', 'r']);
+    expect(answersTo(parts, FIFTEEN.replace('x', '×'))).toEqual(['r']);
     expect(read(puzzle, FIFTEEN).departure.cause.code).toBe('judgeSize');
     expect(read(puzzle, '12 3 4 5 6 7 8 x').boards).toEqual([{ tiles: '12345678.' }]);
     const [large] = read(puzzle, FIFTEEN).boards;

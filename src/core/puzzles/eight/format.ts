@@ -7,7 +7,7 @@ import { MOVE_LETTERS, sayTiles } from '../../tiles/rules';
 import { nineSymbols } from '../../tiles/text';
 import { say } from './rules';
 
-const SYNTAX = { blank: 'x', otherBlanks: 'X0' };
+const SYNTAX = { blank: 'x', otherBlanks: 'X0×' };
 const SIXTEEN_TOKENS = /(?:\s*\S{1,64}){1,16}/y;
 const TWO_DIGIT_TILE = /^1[0-5]$/;
 const TILE_OF_4X4 = sayTiles('tileOrBlank', { most: NUMBERED.length, blank: SYNTAX.blank });
