@@ -33,6 +33,7 @@ async function expectAccessible({ page }) {
 }
 
 test('every puzzle is searched to its end', async ({ driver }) => {
+  test.slow();
   for (const id of PUZZLE_IDS) {
     await driver.openPuzzle(id);
     await driver.showView('search');

@@ -51,7 +51,7 @@ export interface Task<Board, State> {
 }
 
 /** A generic algorithm together with the problem that it is given. */
-export interface Method<Board = unknown, State = unknown> extends MethodInfo {
+interface Method<Board = unknown, State = unknown> extends MethodInfo {
   /** The moves of the answer, or undefined where there is none. */
   run(task: Task<Board, State>): number[] | undefined;
 }

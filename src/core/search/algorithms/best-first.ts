@@ -6,7 +6,7 @@ import { Kind, NONE, type Search } from '../search';
 const EXPANDED = 1;
 
 /** Negative when the first of two equally cheap ways between two states is the one to keep. */
-export type TieBreak = (first: readonly number[], second: readonly number[]) => number;
+type TieBreak = (first: readonly number[], second: readonly number[]) => number;
 
 export type WeightedProblem<State> = GraphProblem<State> & { readonly tieBreak?: TieBreak };
 

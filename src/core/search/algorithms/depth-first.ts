@@ -7,7 +7,7 @@ import { StateTable } from '../state-table';
 const BYTES_A_LEVEL = 1024;
 
 /** The rules that the algorithms here prune by, beside a problem's own. */
-export const RULES = {
+const RULES = {
   failed: 'remember',
   longer: 'cut-longer',
   depth: 'depth-limit',

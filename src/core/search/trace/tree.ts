@@ -2,7 +2,7 @@ import { doubled } from '../columns';
 import { NONE } from '../search';
 
 /** The step at which a node leaves the frontier, while it has not. */
-export const NEVER = 2 ** 31 - 1;
+const NEVER = 2 ** 31 - 1;
 
 export const BACKWARD = 1;
 export const PRUNED = 2;

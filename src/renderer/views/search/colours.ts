@@ -4,7 +4,7 @@ import type { Palette } from '../../boards/palette';
 type ColourName = Exclude<keyof Palette, 'isDark'>;
 
 /** The same colours mean the same on the board, in the tree and in the chart. */
-export const TONES = {
+const TONES = {
   visited: 'blue',
   waiting: 'teal',
   pruned: 'red',
