@@ -154,6 +154,7 @@ function supervise(
   const errors = collect(child.stderr, MOST_ERROR_BYTES);
   const callOff = atExit(end);
   signal?.addEventListener('abort', end);
+  if (signal?.aborted) end();
   void watch();
 
   let drain: NodeJS.Timeout;
