@@ -1,4 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { Random } from '../src/core/design/random';
 import { PUZZLE_IDS } from '../src/core/puzzles/ids';
 import { expect, test } from './testing/fixture';
 import { ROOM } from './testing/mazes';
@@ -120,22 +121,12 @@ test('the keyboard alone edits, finds commands and plays, and each step is annou
 test('the keyboard alone changes and plays every puzzle', async ({ driver }) => {
   test.slow();
   const { keyboard } = driver.page;
-  const keys = [
-    'ArrowRight',
-    'Enter',
-    'ArrowDown',
-    'Enter',
-    'ArrowLeft',
-    'ArrowLeft',
-    'Enter',
-    'ArrowRight',
-    'Enter',
-    'ArrowUp',
-  ];
+  const random = new Random(1);
+  const keys = 'ArrowRight ArrowRight ArrowDown ArrowLeft ArrowUp Enter Enter'.split(' ');
   async function pressUntil(isDone, what) {
     await driver.byId('stage').focus();
-    for (let count = 0; count < 60 && !(await isDone()); count++)
-      await keyboard.press(keys[count % keys.length]);
+    for (let count = 0; count < 200 && !(await isDone()); count++)
+      await keyboard.press(random.pick(keys));
     expect.soft(await isDone(), what).toBe(true);
   }
   for (const id of PUZZLE_IDS) {

@@ -22,4 +22,5 @@ export function sentence(phrase: Phrase | string): string {
   return text.replace(/^[a-z](?=[a-z’]* )/, (first) => first.toUpperCase()) + stop;
 }
 
-export const digits = (count: number): string => count.toLocaleString('en');
+/** A count with its thousands separated. */
+export const digits: (count: number) => string = new Intl.NumberFormat('en').format;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch } from 'vue';
+import { refThrottled } from '@vueuse/core';
+import { computed, toRef, useTemplateRef, watch } from 'vue';
 import { texts } from '@core/locales/window/playback';
 import type { Timeline } from '@core/timeline';
 import VirtualList from '../controls/VirtualList.vue';
@@ -10,8 +11,11 @@ const emit = defineEmits<{ seek: [played: number] }>();
 
 const CHARACTERS_A_ROW = 24;
 const SAMPLED_MOVES = 40;
+/** At speed every row changes each frame, which nobody can read and the board would pay for. */
+const MILLISECONDS_BETWEEN_REDRAWS = 120;
 
 const t = useTexts(texts);
+const shown = refThrottled(toRef(props, 'played'), MILLISECONDS_BETWEEN_REDRAWS);
 const list = useTemplateRef('list');
 
 const perRow = computed(() => {
@@ -32,11 +36,9 @@ function movesIn(row: number): number[] {
   );
 }
 
-watch(
-  () => props.played,
-  (played) => list.value?.reveal(Math.floor(Math.max(0, played - 1) / perRow.value)),
-  { flush: 'post' },
-);
+watch(shown, (played) => list.value?.reveal(Math.floor(Math.max(0, played - 1) / perRow.value)), {
+  flush: 'post',
+});
 </script>
 
 <template>
@@ -63,8 +65,8 @@ watch(
         :key="column"
         class="clipped"
         tabindex="-1"
-        :class="{ soft: index >= played }"
-        :aria-current="index === played - 1"
+        :class="{ soft: index >= shown }"
+        :aria-current="index === shown - 1"
         @click="emit('seek', index + 1)"
       >
         {{ timeline.notationAt(index) }}
