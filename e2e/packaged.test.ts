@@ -48,8 +48,7 @@ test('the packaged command line solves, and stresses a JavaScript program', () =
   });
 
   writeFileSync(join(folder, 'wrong.js'), "console.log('1');\n");
-  const runtime = `--compiler=${app.program}`;
-  expect(searchlight('stress', 'catch-that-cow', 'wrong.js', runtime).status).toBe(1);
+  expect(searchlight('stress', 'catch-that-cow', 'wrong.js').status).toBe(1);
   expect(readFileSync(join(folder, 'counterexample.out'), 'utf8').trim()).toBe('1');
   expect(readFileSync(join(folder, 'counterexample.ans'), 'utf8').trim()).not.toBe('1');
 });

@@ -9,6 +9,7 @@ export function ensurePackages() {
   const digest = createHash('sha256').update(lock).digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
   console.error('Installing packages…');
-  npm('ci', '--include=dev', '--ignore-scripts', '--loglevel=error');
+  // A global install from a git URL hands its --global down to this one.
+  npm('ci', '--no-global', '--include=dev', '--ignore-scripts', '--loglevel=error');
   writeFileSync(stamp, digest);
 }
