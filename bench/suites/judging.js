@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { scratchFolder } from '../../e2e/testing/driver.js';
 import { CLI, frameRate, median, milliseconds, searchlight, SMOOTH, withApp } from '../measure.js';
@@ -24,7 +25,9 @@ async function overhead(report, folder) {
   execFileSync('gcc', ['-O2', source, '-o', program]);
   writeFileSync(cases, '5 17\n'.repeat(RUNS));
   const total = await milliseconds(() => searchlight('judge', 'catch-that-cow', program, cases));
-  report('One run of an empty program: solving, starting, checking', total / RUNS, 'ms', {
+  // Runs overlap, one on each core, so each takes that many times its share of the total.
+  const each = (total * availableParallelism()) / RUNS;
+  report('One run of an empty program: solving, starting, checking', each, 'ms', {
     most: 10,
   });
 }
