@@ -5,6 +5,7 @@ import { formatOf, loadPuzzle } from '../puzzles/catalog';
 import { PUZZLE_IDS } from '../puzzles/ids';
 import { loadSchema } from '../puzzles/parts';
 import { describeLocated, locate } from '../text/location';
+import { quote } from '../text/reader';
 import type { Suite } from './suite';
 
 const VERSION = 1;
@@ -40,17 +41,22 @@ export function writeSuite({ puzzle, format, tests }: Suite): string {
   return `${JSON.stringify({ searchlight: VERSION, puzzle, format, tests: ordered }, null, '\t')}\n`;
 }
 
-function parseJson(text: string): unknown {
+async function parseJson(text: string): Promise<unknown> {
   try {
     return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const offset = Number(/position (\d+)/.exec(message)?.[1] ?? text.length);
-    const cause = say('suiteNotJson', {
-      message: message.replace(/ (in JSON )?at position.*/s, ''),
-    });
-    const isPlaced = /position|end of JSON/.test(message);
-    throw new Refusal(isPlaced ? describeLocated(locate(text, offset, cause)) : cause);
+  } catch {
+    // The built-in parser does not always say where it stopped.
+    const { visit } = await import('jsonc-parser');
+    function onError(_code: number, offset: number): never {
+      const found = quote(text.slice(offset, offset + 40).split(/\r?\n/)[0]);
+      throw new Refusal(
+        describeLocated(
+          locate(text, offset, found ? say('suiteNotJson', { found }) : say('suiteCutShort')),
+        ),
+      );
+    }
+    visit(text, { onError }, { disallowComments: true });
+    return onError(0, 0);
   }
 }
 
@@ -59,7 +65,7 @@ function damagedAt(path: readonly PropertyKey[]): Refusal {
 }
 
 export async function readSuite(text: string): Promise<Suite> {
-  const json = parseJson(text);
+  const json = await parseJson(text);
   const version = z.object({ searchlight: z.int().check(z.positive()) }).safeParse(json)
     .data?.searchlight;
   if (version === undefined) throw damagedAt(['searchlight']);

@@ -26,7 +26,9 @@ export const texts = defineTexts(
       `${v.name} has no answer yet: ${v.cause}`,
     draftCase: (v: { name: string; cause: string }) => `${v.name} is incomplete: ${v.cause}`,
 
-    suiteNotJson: (v: { message: string }) => `the suite is damaged: ${v.message}`,
+    suiteNotJson: (v: { found: string }) =>
+      `the suite is damaged: “${v.found}” is not valid JSON here`,
+    suiteCutShort: 'the suite is damaged: it ends too early',
     suiteDamaged: (v: { place: string }) => `the suite is damaged at ${v.place}`,
     suiteTooNew: (v: { version: number }) =>
       `the suite has format version ${v.version}, which needs a newer Searchlight`,
@@ -62,7 +64,8 @@ export const texts = defineTexts(
     unsettledCase: (v) => `${v.name} 尚无答案：${v.cause}`,
     draftCase: (v) => `${v.name} 还不完整：${v.cause}`,
 
-    suiteNotJson: (v) => `用例集已损坏：${v.message}`,
+    suiteNotJson: (v) => `用例集已损坏：此处的“${v.found}”不是合法的 JSON`,
+    suiteCutShort: '用例集已损坏：内容不完整',
     suiteDamaged: (v) => `用例集在 ${v.place} 处损坏`,
     suiteTooNew: (v) => `用例集的格式版本为 ${v.version}，需要更新的 Searchlight`,
     otherPuzzle: (v) => `这个用例集属于 ${v.found}，而不是 ${v.wanted}`,
