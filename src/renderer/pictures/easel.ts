@@ -5,11 +5,15 @@ import type { Palette } from '../boards/palette';
 
 const MARGIN = 16;
 
-/** An exported board has no use for the editor's handles. */
-const withoutHandles = ({ scene, ...rest }: Picture): Picture => ({
-  ...rest,
-  scene: scene.mode === 'edit' ? { ...scene, mode: 'play' } : scene,
-});
+/** An exported board keeps the editor's route, but has no use for the handles in its ground. */
+function withoutHandles(picture: Picture): Picture {
+  const { view, scene } = picture;
+  if (scene.mode !== 'edit') return picture;
+  return {
+    ...picture,
+    view: { ...view, ground: (pen, board) => view.ground(pen, board, 'watch') },
+  };
+}
 
 /** The room, cut down to the board's own shape. */
 function sizeFor({ view, scene }: Picture, room: Size): Size {
@@ -32,7 +36,7 @@ export class Easel {
     room: Size,
     pixelRatio = 1,
   ) {
-    this.size = sizeFor(withoutHandles(first), room);
+    this.size = sizeFor(first, room);
     const canvas = new OffscreenCanvas(this.size.width * pixelRatio, this.size.height * pixelRatio);
     // Kept in main memory, since every pixel is read back.
     this.context = canvas.getContext('2d', {
