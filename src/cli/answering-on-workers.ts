@@ -22,7 +22,7 @@ function tableReporter({ tableSize }: Batch): (progress: Progress) => void {
 
 /** Solves the cases from `first` on with every core, and prints the answers in order. */
 export async function answerOnWorkers(batch: Batch, first: number): Promise<Printed> {
-  const { puzzle, format, boards, milliseconds, tableSize } = batch;
+  const { puzzle, format, boards, casesBefore, milliseconds, tableSize } = batch;
   const early = new Map<number, Answered[]>();
   const stop = new AbortController();
   let count = first;
@@ -35,7 +35,7 @@ export async function answerOnWorkers(batch: Batch, first: number): Promise<Prin
       early.delete(count);
       for (const answer of run) {
         if (answer.kind === 'limit') unsettled ??= answer;
-        else if (!unsettled) output += frameAnswer(format, answer.line as string, count++);
+        else if (!unsettled) output += frameAnswer(format, answer.line as string, casesBefore + count++);
       }
     }
     print(output);

@@ -4,9 +4,10 @@ import { sayFailure } from '@core/protocol/failure';
 import { loadPuzzle } from '@core/puzzles/catalog';
 import type { PuzzleId } from '@core/puzzles/ids';
 import { loadSolver } from '@core/puzzles/parts';
-import type { TableSize } from '@core/solver';
+import type { Solver, TableSize } from '@core/solver';
 import { casesOf, nameOf } from '@core/suite/suite';
-import { answerHere, type Batch, type Printed } from '../answering';
+import type { Taker } from '@engine/files/load-tests';
+import { answerHere, EarlyAnswers, type Batch, type Printed } from '../answering';
 import { loadCases } from '../cases';
 import { EXIT, fileArgument, formatOption, positiveNumber, puzzleArgument } from '../command';
 import { tell } from '../terminal';
@@ -19,31 +20,33 @@ interface Options {
   tables: TableSize;
 }
 
-async function answer(batch: Batch, { method, stats = false }: Options): Promise<Printed> {
-  if (method !== undefined || stats) {
-    const { answerByMethod } = await import('../answering-by-method');
-    return answerByMethod(batch, method, stats);
-  }
-  const printed = answerHere(batch, await loadSolver(batch.puzzle.id), true);
+async function answer(batch: Batch, solver: Solver): Promise<Printed> {
+  const printed = answerHere(batch, solver, true);
   if (printed.unsettled || printed.count === batch.boards.length) return printed;
   const { answerOnWorkers } = await import('../answering-on-workers');
   return answerOnWorkers(batch, printed.count);
 }
 
+async function teach(batch: Batch, { method, stats = false }: Options): Promise<Printed> {
+  const { answerByMethod } = await import('../answering-by-method');
+  return answerByMethod(batch, method, stats);
+}
+
 async function solve(id: PuzzleId, file: string | undefined, options: Options): Promise<void> {
   const puzzle = await loadPuzzle(id);
-  const loaded = await loadCases(puzzle, options.format, [file]);
+  const solver = options.method !== undefined || options.stats ? undefined : await loadSolver(id);
+  const job = { puzzle, milliseconds: options.timeout * 1000, tableSize: options.tables };
+  const early = new EarlyAnswers();
+  const taker: Taker | undefined = solver && ((format) => early.taker({ ...job, format }, solver));
+  const loaded = await loadCases(puzzle, options.format, [file], taker);
+  early.print();
+
   const cases = casesOf(loaded);
-  const batch: Batch = {
-    puzzle,
-    format: loaded.format,
-    boards: cases.map(({ board }) => board),
-    milliseconds: options.timeout * 1000,
-    tableSize: options.tables,
-  };
-  const { count, unsettled } = await answer(batch, options);
+  const boards = cases.map(({ board }) => board);
+  const batch: Batch = { ...job, format: loaded.format, boards, casesBefore: early.count };
+  const { count, unsettled } = await (solver ? answer(batch, solver) : teach(batch, options));
   if (!unsettled) return;
-  const name = nameOf(cases[count], count);
+  const name = nameOf(cases[count], early.count + count);
   await tell(sayFailure('unsettledCase', { name, cause: describeLimit(unsettled) }));
   process.exitCode = EXIT.limit;
 }

@@ -22,11 +22,13 @@ export interface Reading<Board> {
   readonly doubts: Doubt<Board>[];
 }
 
-export interface ReadOptions {
+export interface ReadOptions<Board = unknown> {
   /** Also hold each case against the judge's limits and guarantees. */
   readonly judging?: boolean;
   /** Let incomplete boards through, as while the user types. */
   readonly drafts?: boolean;
+  /** Sees each board as it is read. One that it takes, by returning true, is left out of `boards`. */
+  readonly take?: (board: Board) => boolean;
 }
 
 /** Reads a whole file of cases. Throws a `ReadError` at the first thing that cannot be read. */
@@ -34,25 +36,29 @@ export function readCases<Board>(
   puzzle: Puzzle<Board>,
   format: Format<Board>,
   text: string,
-  { judging = false, drafts = false }: ReadOptions = {},
+  { judging = false, drafts = false, take }: ReadOptions<Board> = {},
 ): Reading<Board> {
   const input = new Reader<Board>(text);
   const boards: Board[] = [];
   const judgeMost = casesPerFile(format);
+  let found = 0;
+  let first: Board | undefined;
 
   function readCase(): void {
     const start = input.offset;
-    if (boards.length === MOST_CASES) input.fail(say('tooManyCases', { most: MOST_CASES }), start);
-    if (boards.length === judgeMost)
+    if (found === MOST_CASES) input.fail(say('tooManyCases', { most: MOST_CASES }), start);
+    if (found === judgeMost)
       input.tolerate(say('judgeCaseCount', { most: judgeMost }), start);
-    input.caseIndex = boards.length;
-    const board = format.read(input, boards[0]);
+    input.caseIndex = found;
+    const board = format.read(input, first);
+    first ??= board;
     input.endLine();
     const lack = drafts ? undefined : puzzle.lacks(board).at(0);
     if (lack) input.fail(lack, start);
     const objection = judging && !input.departure && judgeObjection(format, board);
     if (objection) input.tolerate(objection, start);
-    boards.push(board);
+    found++;
+    if (!take?.(board)) boards.push(board);
   }
 
   if (input.take(HEADING)) input.tolerate(say('heading'), 0, input.offset);
@@ -62,9 +68,9 @@ export function readCases<Board>(
     const countOffset = input.offset;
     const count = input.integer(say('caseCount'), 0, MOST_CASES);
     input.endLine();
-    while (boards.length < count && !input.atEnd()) readCase();
-    if (boards.length < count) {
-      input.fail(say('fewerCases', { count, found: boards.length }), countOffset);
+    while (found < count && !input.atEnd()) readCase();
+    if (found < count) {
+      input.fail(say('fewerCases', { count, found }), countOffset);
     }
     if (!input.atEnd()) input.fail(say('moreCases', { count }), input.offset);
   } else if (format.framing.kind === 'terminated') {
@@ -75,6 +81,6 @@ export function readCases<Board>(
   } else {
     while (!input.atEnd()) readCase();
   }
-  if (boards.length === 0) input.tolerate(say('noCases'), 0);
+  if (found === 0) input.tolerate(say('noCases'), 0);
   return { boards, departure: input.departure, doubts: input.doubts };
 }

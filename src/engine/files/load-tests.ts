@@ -18,6 +18,12 @@ export interface LoadedTests {
   readonly doubts: Phrase[];
 }
 
+/** Makes the `take` of `readCases` for a format. */
+export type Taker = (format: Format) => (board: unknown) => boolean;
+
+/** The boards of a shorter text cost next to nothing to keep. */
+const LONG_TEXT = 2 ** 16;
+
 /** The suite in a source, which must be for the given puzzle where one is given. */
 export function suiteIn({ file, text }: Source, puzzle?: string): Promise<Suite> {
   return aboutFile(file, async () => {
@@ -28,16 +34,21 @@ export function suiteIn({ file, text }: Source, puzzle?: string): Promise<Suite>
   });
 }
 
-/** The tests in judge files, suites, folders and zips; in standard input when there is no path. */
+/**
+ * The tests in judge files, suites, folders and zips; in standard input when there is no path.
+ * Where all of it is one long judge file, `taker` may take boards as they are read.
+ */
 export async function loadTests(
   puzzle: Puzzle,
   formatName: string | undefined,
   paths: readonly string[],
+  taker?: Taker,
 ): Promise<LoadedTests> {
   let format = formatName === undefined ? undefined : formatOf(puzzle, formatName);
   const tests: Test[] = [];
   const doubts: Phrase[] = [];
-  for (const source of await readSources(paths)) {
+  const sources = await readSources(paths);
+  for (const source of sources) {
     const { file, name, text } = source;
     const suite = source.isSuite ? await suiteIn(source, puzzle.id) : undefined;
     const chosen = (format ??= formatOf(puzzle, suite?.format));
@@ -49,7 +60,8 @@ export async function loadTests(
         }
         return;
       }
-      const reading = readCases(puzzle, chosen, text);
+      const take = sources.length === 1 && text.length > LONG_TEXT ? taker?.(chosen) : undefined;
+      const reading = readCases(puzzle, chosen, text, { take });
       tests.push({ name, cases: reading.boards.map((board) => ({ board })) });
       for (const { remark } of reading.doubts) {
         doubts.push(sayFailure('inFile', { file, cause: describeLocated(remark) }));
