@@ -35,7 +35,8 @@ export async function answerOnWorkers(batch: Batch, first: number): Promise<Prin
       early.delete(count);
       for (const answer of run) {
         if (answer.kind === 'limit') unsettled ??= answer;
-        else if (!unsettled) output += frameAnswer(format, answer.line as string, casesBefore + count++);
+        else if (!unsettled)
+          output += frameAnswer(format, answer.line as string, casesBefore + count++);
       }
     }
     print(output);

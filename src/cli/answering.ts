@@ -30,6 +30,9 @@ const MILLISECONDS_OF_WARMING_UP = 200;
 const MILLISECONDS_WORTH_SHARING = 400;
 /** Below this, passing a case to a worker and back costs more than the other cores save. */
 const MILLISECONDS_WORTH_SENDING = 0.06;
+/** Reading the clock costs as much as the cheapest cases, so a long run reads it less often. */
+const CASES_TIMED_ONE_BY_ONE = 1024;
+const CASES_A_GLANCE = 8;
 const CHARACTERS_A_WRITE = 65_536;
 /** A slower case waits until the file is read, so that a fault in the file is soon reported. */
 const MILLISECONDS_AN_EARLY_CASE = 250;
@@ -52,6 +55,7 @@ function sharingJudge(total: number): (done: number) => boolean {
   const first = processorMilliseconds();
   let lap = { endsAt: Date.now() + MILLISECONDS_A_LAP, used: first, done: 0 };
   return (done) => {
+    if (done > CASES_TIMED_ONE_BY_ONE && done % CASES_A_GLANCE !== 0) return false;
     if (Date.now() < lap.endsAt || done === lap.done) return false;
     const before = lap;
     lap = { endsAt: Date.now() + MILLISECONDS_A_LAP, used: processorMilliseconds(), done };

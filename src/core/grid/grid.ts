@@ -42,8 +42,11 @@ export function makeGrid(
   width: number,
   symbolOf: (row: number, column: number) => string,
 ): Grid {
-  const rows = Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, column) => symbolOf(row, column)).join(''),
-  );
+  const rows: string[] = [];
+  const symbols = new Array<string>(width);
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) symbols[column] = symbolOf(row, column);
+    rows.push(symbols.join(''));
+  }
   return { rows };
 }

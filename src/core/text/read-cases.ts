@@ -47,8 +47,7 @@ export function readCases<Board>(
   function readCase(): void {
     const start = input.offset;
     if (found === MOST_CASES) input.fail(say('tooManyCases', { most: MOST_CASES }), start);
-    if (found === judgeMost)
-      input.tolerate(say('judgeCaseCount', { most: judgeMost }), start);
+    if (found === judgeMost) input.tolerate(say('judgeCaseCount', { most: judgeMost }), start);
     input.caseIndex = found;
     const board = format.read(input, first);
     first ??= board;

@@ -19,6 +19,7 @@ const TAB = 9;
 const LINE_FEED = 10;
 const SPACE = 32;
 const ZERO = 48;
+const NINE = 57;
 const LONGEST_QUOTE = 24;
 /** Locating costs a pass over the text, so a file full of doubts reports the first of them. */
 const MOST_DOUBTS = 100;
@@ -46,8 +47,10 @@ export class Reader<Board = unknown> {
   /** Skips to the next visible character, and tells whether there is none. */
   atEnd(): boolean {
     const { text } = this;
-    while (this.offset < text.length && isBlank(text.charCodeAt(this.offset))) this.offset++;
-    return this.offset >= text.length;
+    let { offset } = this;
+    while (offset < text.length && isBlank(text.charCodeAt(offset))) offset++;
+    this.offset = offset;
+    return offset >= text.length;
   }
 
   /** Consumes a match of a sticky pattern at the next visible character, if there is one. */
@@ -85,28 +88,15 @@ export class Reader<Board = unknown> {
   }
 
   integer(what: Phrase, least: number, most: number): number {
-    const { text } = this;
-    const start = this.startOf(what);
-    let end = start;
-    let value = 0;
-    for (; end < text.length; end++) {
-      const digit = text.charCodeAt(end) - ZERO;
-      if (digit < 0 || digit > 9) break;
-      value = value * 10 + digit;
-    }
-    const isWhole = end === text.length || isBlank(text.charCodeAt(end));
-    const isPadded = end - start > 1 && text.charCodeAt(start) === ZERO;
-    if (!isWhole || isPadded || value < least || value > most) {
-      return this.unusualInteger(what, least, most);
-    }
-    this.offset = end;
-    return value;
+    return this.plainInteger(LINE_FEED, least, most) ?? this.anyInteger(what, least, most);
   }
 
   /** Like `integer`, but on the current line: a missing number must not shift the others. */
   integerOnLine(what: Phrase, least: number, most: number): number {
+    const plain = this.plainInteger(SPACE, least, most);
+    if (plain !== undefined) return plain;
     if (this.atLineEnd()) this.fail(say('lineEndsEarly', { what }), this.offset);
-    return this.integer(what, least, most);
+    return this.anyInteger(what, least, most);
   }
 
   /** Fails unless the rest of the line is empty. */
@@ -157,6 +147,32 @@ export class Reader<Board = unknown> {
   private startOf(what: Phrase): number {
     if (this.atEnd()) this.fail(say('endsEarly', { what }), this.text.trimEnd().length);
     return this.offset;
+  }
+
+  /** Reads a number as judges write it, after at most one `separator`, or else reads nothing. */
+  private plainInteger(separator: number, least: number, most: number): number | undefined {
+    const { text, offset } = this;
+    const { length } = text;
+    const start = offset < length && text.charCodeAt(offset) === separator ? offset + 1 : offset;
+    let end = start;
+    let value = 0;
+    for (; end < length; end++) {
+      const code = text.charCodeAt(end);
+      if (code < ZERO || code > NINE) {
+        if (isBlank(code)) break;
+        return undefined;
+      }
+      if (value === 0 && end > start) return undefined;
+      value = value * 10 + (code - ZERO);
+    }
+    if (end === start || value < least || value > most) return undefined;
+    this.offset = end;
+    return value;
+  }
+
+  private anyInteger(what: Phrase, least: number, most: number): number {
+    this.startOf(what);
+    return this.plainInteger(SPACE, least, most) ?? this.unusualInteger(what, least, most);
   }
 
   private unusualInteger(what: Phrase, least: number, most: number): number {

@@ -1,6 +1,7 @@
 import { heightOf, widthOf, type Grid } from '../../grid/grid';
 
 export const EMPTY = '*';
+export const EMPTY_CODE = EMPTY.charCodeAt(0);
 
 /** The bits from `a` to `b`, both included, in either order. */
 const span = (a: number, b: number): number => (2 << Math.max(a, b)) - (1 << Math.min(a, b));
@@ -13,7 +14,7 @@ function reach(line: number, place: number, length: number): number {
 }
 
 /** The lines among `candidates` that are free from place `a` to place `b`. */
-function freeLines(lines: Int32Array, candidates: number, a: number, b: number): number {
+function freeLines(lines: readonly number[], candidates: number, a: number, b: number): number {
   // The reach of each card covers the two ends, so only what lies between them is left to test.
   const between = span(a, b) & ~(1 << a) & ~(1 << b);
   let free = 0;
@@ -32,19 +33,24 @@ function freeLines(lines: Int32Array, candidates: number, a: number, b: number):
 export class Links {
   readonly height: number;
   readonly width: number;
-  private readonly rows: Int32Array;
-  private readonly columns: Int32Array;
+  private readonly rows: number[];
+  private readonly columns: number[];
 
   constructor(grid: Grid) {
     this.height = heightOf(grid);
     this.width = widthOf(grid);
-    this.rows = new Int32Array(this.height);
-    this.columns = new Int32Array(this.width);
-    grid.rows.forEach((text, row) => {
-      for (let column = 0; column < text.length; column++) {
-        if (text[column] !== EMPTY) this.toggle(row * this.width + column);
+    const rows = (this.rows = new Array<number>(this.height));
+    const columns = (this.columns = new Array<number>(this.width));
+    for (let column = 0; column < columns.length; column++) columns[column] = 0;
+    for (let row = 0; row < rows.length; row++) {
+      const text = grid.rows[row];
+      rows[row] = 0;
+      for (let column = 0; column < columns.length; column++) {
+        const card = Number(text.charCodeAt(column) !== EMPTY_CODE);
+        rows[row] |= card << column;
+        columns[column] |= card << row;
       }
-    });
+    }
   }
 
   /** Takes a card away, or puts it back. */
@@ -53,6 +59,17 @@ export class Links {
     const column = cell - row * this.width;
     this.rows[row] ^= 1 << column;
     this.columns[column] ^= 1 << row;
+  }
+
+  /** Whether a card has no empty cell beside it, so that only a neighbour can be linked to it. */
+  isEnclosed(cell: number): boolean {
+    const { width, height } = this;
+    const row = (cell / width) | 0;
+    const column = cell - row * width;
+    return (
+      reach(this.rows[row], column, width) === 1 << column &&
+      reach(this.columns[column], row, height) === 1 << row
+    );
   }
 
   joins(a: number, b: number): boolean {

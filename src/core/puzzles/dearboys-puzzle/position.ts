@@ -1,4 +1,5 @@
 import { areaOf, type Grid } from '../../grid/grid';
+import { sortFew } from '../../search/sort-few';
 import { Links } from './links';
 
 export const NONE = -1;
@@ -18,7 +19,7 @@ export class Position {
   private readonly previous: number[];
 
   constructor(grid: Grid, cardsByLetter: ReadonlyMap<string, readonly number[]>) {
-    const suits = [...cardsByLetter.values()].sort((a, b) => b.length - a.length);
+    const suits = sortFew(cardsByLetter.values(), ({ length }) => -length);
     const area = areaOf(grid);
     this.links = new Links(grid);
     this.suitCount = suits.length;

@@ -4,7 +4,7 @@ import { phrases } from '../../locales/phrase';
 import type { texts } from '../../locales/puzzles/dearboys-puzzle';
 import type { Rules } from '../../puzzle';
 import { NO_SUCH_MOVE } from '../common';
-import { EMPTY, Links } from './links';
+import { EMPTY, EMPTY_CODE, Links } from './links';
 
 export const say = phrases<typeof texts>('puzzles/dearboys-puzzle');
 
@@ -15,6 +15,7 @@ export const JUDGE_LETTERS = 'ABCD';
 export const JUDGE_SIDE = 10;
 
 const MOST_CELLS = LONGEST_SIDE ** 2;
+const FIRST_LETTER_CODE = LETTERS.charCodeAt(0);
 
 /** The effect of a move. The state is the grid of the cards that are left. */
 export interface Link {
@@ -35,12 +36,16 @@ export const cellsOfMove = (move: number): [number, number] => [
 /** The cells of each letter on the grid, in row order. */
 export function cardsByLetter(grid: Grid): Map<string, number[]> {
   const cards = new Map<string, number[]>();
-  const cells = grid.rows.join('');
-  for (let cell = 0; cell < cells.length; cell++) {
-    if (cells[cell] === EMPTY) continue;
-    const others = cards.get(cells[cell]);
-    if (others) others.push(cell);
-    else cards.set(cells[cell], [cell]);
+  const listOfLetter = new Array<number[] | undefined>(LETTERS.length);
+  let cell = 0;
+  for (const row of grid.rows) {
+    for (let column = 0; column < row.length; column++, cell++) {
+      const code = row.charCodeAt(column);
+      if (code === EMPTY_CODE) continue;
+      const others = listOfLetter[code - FIRST_LETTER_CODE];
+      if (others) others.push(cell);
+      else cards.set(row[column], (listOfLetter[code - FIRST_LETTER_CODE] = [cell]));
+    }
   }
   return cards;
 }

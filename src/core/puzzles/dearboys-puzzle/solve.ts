@@ -48,7 +48,8 @@ class Search {
     for (let suit = 0; suit < position.suitCount; suit++) {
       for (let a = position.firstIn(suit); a !== NONE; a = position.after(a)) {
         this.budget.spend();
-        for (let b = position.after(a); b !== NONE; b = position.after(b)) {
+        const farthest = position.links.isEnclosed(a) ? a + position.links.width : Infinity;
+        for (let b = position.after(a); b !== NONE && b <= farthest; b = position.after(b)) {
           if (!position.links.joins(a, b)) continue;
           const knotAfter = this.clearAfter(a, b);
           if (!knotAfter) return undefined;

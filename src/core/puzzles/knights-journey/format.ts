@@ -15,9 +15,16 @@ import {
 const ROW_COUNT = say('rowCount');
 const COLUMN_COUNT = say('columnCount');
 
+/** The name of a square depends on the number of rows alone. */
+const namesByRows: (string | undefined)[][] = [];
+
 function writeTour(board: Chessboard, moves: Moves): string {
+  const names = (namesByRows[board.rows] ??= []);
   let line = '';
-  for (const square of moves) line += nameOf(board, square);
+  for (let index = 0; index < moves.length; index++) {
+    const square = moves[index];
+    line += names[square] ??= nameOf(board, square);
+  }
   return line;
 }
 

@@ -26,11 +26,15 @@ const BELONGS: Record<Profile, (board: Chessboard) => boolean> = {
   hard: (board) => squareCount(board) > 1 && hasTour(board),
 };
 
+const boardsByProfile: Partial<Record<Profile, Chessboard[]>> = {};
+
 export const generator: Generator<Chessboard> = {
   profiles: () => PROFILES,
 
   generate(profile, { random, scale }) {
-    const boards = boardsUpTo(JUDGE_SQUARES).filter(BELONGS[profile]);
+    const boards = (boardsByProfile[profile] ??= boardsUpTo(JUDGE_SQUARES).filter(
+      BELONGS[profile],
+    ));
     return boards[random.integer(0, Math.round((boards.length - 1) * scale))];
   },
 

@@ -19,14 +19,14 @@ const LANDING = say('landing');
 
 function read(input: Reader<Airport>): Airport {
   const count = input.integer(COUNT, 1, MOST_PLANES);
-  const planes: Plane[] = [];
-  while (planes.length < count) {
+  const planes = new Array<Plane>(count);
+  for (let index = 0; index < count; index++) {
     input.endLine();
-    planes.push({
+    planes[index] = {
       arrival: input.integer(ARRIVAL, 0, LARGEST_VALUE),
       fuel: input.integerOnLine(FUEL, 0, LARGEST_VALUE),
       landing: input.integerOnLine(LANDING, 0, LARGEST_VALUE),
-    });
+    };
   }
   return { planes };
 }

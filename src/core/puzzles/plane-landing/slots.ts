@@ -1,3 +1,4 @@
+import { sortFew } from '../../search/sort-few';
 import { AIRBORNE, lastEnd, nextStart, type Airport, type Runway } from './rules';
 
 /** The span of time in which a whole landing must fit. */
@@ -15,32 +16,23 @@ export function slotsOf({ planes }: Airport, runway: Runway): Slot[] {
     if (runway.starts[index] !== AIRBORNE) continue;
     const plane = planes[index];
     const opens = nextStart(plane, runway);
-    insert(slots, { plane: index, opens, closes: lastEnd(plane), length: plane.landing });
+    slots.push({ plane: index, opens, closes: lastEnd(plane), length: plane.landing });
   }
-  return slots;
+  return inOpeningOrder(slots);
 }
 
-/** Keeps slots in the order in which they open. They mostly come in order, and then this is free. */
-function insert(slots: Slot[], slot: Slot): void {
-  let at = slots.length;
-  for (; at > 0 && slots[at - 1].opens > slot.opens; at--) slots[at] = slots[at - 1];
-  slots[at] = slot;
-}
+const openingOf = ({ opens }: Slot): number => opens;
 
-export function inOpeningOrder(slots: readonly Slot[]): Slot[] {
-  const ordered: Slot[] = [];
-  for (const slot of slots) insert(ordered, slot);
-  return ordered;
-}
+export const inOpeningOrder = (slots: readonly Slot[]): Slot[] => sortFew(slots, openingOf);
 
 /** The same slots with time running backwards, so one rule serves both of their ends. */
 export function reversed(slots: readonly Slot[]): Slot[] {
   const mirrored: Slot[] = [];
   for (let index = slots.length - 1; index >= 0; index--) {
     const { plane, opens, closes, length } = slots[index];
-    insert(mirrored, { plane, opens: 0 - closes, closes: 0 - opens, length });
+    mirrored.push({ plane, opens: 0 - closes, closes: 0 - opens, length });
   }
-  return mirrored;
+  return inOpeningOrder(mirrored);
 }
 
 /** When the last landing of this order ends, deadlines aside. */

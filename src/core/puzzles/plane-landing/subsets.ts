@@ -1,4 +1,5 @@
 import type { Budget } from '../../search/budget';
+import { sortFew } from '../../search/sort-few';
 import { Failures } from './failures';
 import type { Slot } from './slots';
 import { UNDECIDED, type Search } from './turns';
@@ -8,7 +9,7 @@ import { UNDECIDED, type Search } from './turns';
  * planes that failed, so 2ⁿ sets stand in for n! orders, and far fewer when windows are narrow.
  */
 export function subsetSearch(slots: readonly Slot[], budget: Budget): Search {
-  const byUrgency = slots.toSorted((a, b) => a.closes - b.closes);
+  const byUrgency = sortFew(slots, ({ closes }) => closes);
   const count = slots.length;
   const order: Slot[] = [];
   const failures = new Failures(count);
