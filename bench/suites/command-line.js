@@ -7,24 +7,47 @@ import { importCore } from '../core.js';
 import { milliseconds, searchlight } from '../measure.js';
 
 /**
- * `cases` is the size of our batch. A peer gets the same cases, `perRun` to a process, since many
- * programs read only one. `least` is how many times faster we aim to be.
+ * `cases` is the size of our batch, and `least` how many times faster we aim to be. A peer gets the
+ * same cases, `perRun` to a process, since many programs read only one. `hard` is what differs for
+ * that profile: its cases are slow to make, so `made` of them are repeated in turn.
  */
 const BATCHES = {
-  'knights-journey': { cases: 50_000, perRun: 5000, least: 2 },
+  'knights-journey': {
+    cases: 100_000,
+    perRun: 20_000,
+    least: 2,
+    hard: { made: 1000, perRun: 2000 },
+  },
   'catch-that-cow': { cases: 20_000, perRun: 200, least: 10 },
-  'prime-path': { cases: 20_000, perRun: 1000, least: 2 },
-  'pushing-boxes': { cases: 50_000, perRun: 5000, least: 2 },
-  'dearboys-puzzle': { cases: 2000, perRun: 1, least: 10 },
+  'prime-path': { cases: 20_000, perRun: 1000, least: 2, hard: { made: 1000 } },
+  'pushing-boxes': {
+    cases: 50_000,
+    perRun: 5000,
+    least: 2,
+    hard: { cases: 20_000, made: 1000, perRun: 1000 },
+  },
+  'dearboys-puzzle': {
+    cases: 50_000,
+    perRun: 2000,
+    least: 10,
+    hard: { cases: 5000, made: 1000, perRun: 20 },
+  },
   eight: { cases: 20_000, perRun: 1, least: 10 },
   minefield: { cases: 1000, perRun: 1, least: 10 },
-  'plane-landing': { cases: 10_000, perRun: 10, least: 2 },
+  'plane-landing': {
+    cases: 100_000,
+    perRun: 20_000,
+    least: 2,
+    hard: { cases: 20_000, made: 2000, perRun: 200 },
+  },
   'card-swap': { cases: 10_000, perRun: 1, least: 2 },
   'frog-cups': { cases: 5000, perRun: 1, least: 10 },
   'nine-grid': { cases: 20_000, perRun: 1, least: 10 },
 };
 const PEER_RUN_MILLISECONDS = 1500;
-const PEER_MILLISECONDS = 1000;
+const PEER_MILLISECONDS = 500;
+
+const counted = (number) => number.toLocaleString('en');
 
 /** The quickest of several runs, as the one that the rest of the machine disturbed least. */
 async function bestTime(runs, work) {
@@ -33,16 +56,25 @@ async function bestTime(runs, work) {
   return Math.min(...times);
 }
 
-/** Distinct random cases. A puzzle with too few of them, such as Card Swap, repeats them in turn. */
-function batchOf(puzzle, count, readCases) {
-  const text = searchlight('generate', puzzle.id, '--count', String(Math.round(count * 1.2)));
+/** Distinct cases. Where there are too few of them, as in Card Swap, they are repeated in turn. */
+function batchOf(puzzle, profile, { cases: count, made = count }, readCases) {
+  const text = searchlight('generate', puzzle.id, '--profile', profile, '--count', String(made));
   const { boards } = readCases(puzzle, puzzle.formats[0], text);
   const distinct = [...new Map(boards.map((board) => [JSON.stringify(board), board])).values()];
-  const isFew = distinct.length < count / 10;
+  const isFew = distinct.length < count / 2;
   const batch = isFew
     ? Array.from({ length: count }, (_, index) => distinct[index % distinct.length])
-    : distinct.slice(0, count);
-  return { batch, kind: isFew ? `cases (${distinct.length} distinct)` : 'distinct cases' };
+    : distinct;
+  return { batch, kind: isFew ? `cases (${counted(distinct.length)} distinct)` : 'distinct cases' };
+}
+
+/** The peer's program, where the folder of peers has one for the puzzle. */
+function compilePeer(peers, id, folder) {
+  const source = peers && join(peers, `${id}.cpp`);
+  if (!source || !existsSync(source)) return undefined;
+  const program = join(folder, `${id}.exe`);
+  execFileSync('g++', ['-O2', '-w', '-o', program, source]);
+  return program;
 }
 
 /** A peer's time for a case, from as much of the batch as fits. A run cut off counts as finished. */
@@ -75,27 +107,29 @@ export async function run({ report, peers }) {
     const emptyNode = await bestTime(9, () => spawnSync(process.execPath, ['-e', '']));
     report('An empty Node process', emptyNode, 'ms');
 
-    for (const [id, { cases, perRun, least }] of Object.entries(BATCHES)) {
+    for (const [id, plan] of Object.entries(BATCHES)) {
       const puzzle = await loadPuzzle(id);
       const write = (boards) => writeCases(puzzle.formats[0], boards);
       const solve = () => searchlight('solve', id, file);
-      const { batch, kind } = batchOf(puzzle, cases, readCases);
+      const program = compilePeer(peers, id, folder);
 
-      writeFileSync(file, write(batch.slice(0, 1)));
+      writeFileSync(file, searchlight('generate', id));
       const extra = (await bestTime(5, solve)) - emptyNode;
       report(`${id}: one case, beyond an empty Node`, extra, 'ms', { most: 60 });
 
-      writeFileSync(file, write(batch));
-      const each = (await bestTime(2, solve)) / batch.length;
-      report(`${id}: ${batch.length.toLocaleString('en')} ${kind}`, each * 1000, 'µs a case');
+      const plans = { random: plan, hard: { ...plan, ...plan.hard } };
+      for (const [profile, { perRun, least, ...size }] of Object.entries(plans)) {
+        const { batch, kind } = batchOf(puzzle, profile, size, readCases);
+        const row = `${id}, ${profile}`;
+        writeFileSync(file, write(batch));
+        const each = (await bestTime(2, solve)) / batch.length;
+        report(`${row}: ${counted(batch.length)} ${kind}`, each * 1000, 'µs a case');
+        if (!program) continue;
 
-      const source = peers && join(peers, `${id}.cpp`);
-      if (!source || !existsSync(source)) continue;
-      const program = join(folder, `${id}.exe`);
-      execFileSync('g++', ['-O2', '-w', '-o', program, source]);
-      const peer = await timePeer(program, batch, perRun, write);
-      const basis = `${peer.done.toLocaleString('en')} of them${peer.isCutOff ? ', cut off' : ''}`;
-      report(`${id}: against the peer (${basis})`, peer.each / each, 'times', { least });
+        const peer = await timePeer(program, batch, perRun, write);
+        const basis = `${counted(peer.done)} of them${peer.isCutOff ? ', cut off' : ''}`;
+        report(`${row}: against the peer (${basis})`, peer.each / each, 'times', { least });
+      }
     }
   } finally {
     rmSync(folder, { recursive: true, force: true });
