@@ -40,6 +40,10 @@ test('text and board keep in step, and text that does not read is kept', async (
   await expect(driver.byId('judge-text').locator('.problem')).toHaveText('?');
   await expect(driver.byId('output')).toContainText('EEE');
 
+  await expect(driver.byId('case-answer')).toHaveText('draft');
+  await driver.command('exportFiles');
+  await expect(driver.byId('notice').last()).toContainText('Case 1 is incomplete');
+
   await driver.command('newCase');
   await driver.byId('case').first().click();
   await text(driver).toContain('SB..?');
@@ -112,6 +116,9 @@ test('play explains an illegal move, and names the move that lost', async ({ dri
   await driver.page.keyboard.press('h');
   await expect(remark).toContainText('Move 3 (E) lost it');
   await driver.page.keyboard.press('Control+z');
+  await expect(driver.byId('play-cost')).toHaveText('3 pushes, 3 moves');
+  await driver.showView('edit');
+  await driver.showView('play');
   await expect(driver.byId('play-cost')).toHaveText('3 pushes, 3 moves');
   await driver.command('hideAnswers');
   await expect(driver.byId('play-best')).toHaveText('Best: 3 pushes, 5 moves');

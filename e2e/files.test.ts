@@ -102,6 +102,16 @@ test('saving keeps drafts, survives a failure, and asks before overwriting anoth
   await expect(driver.page).toHaveTitle('lesson – Searchlight');
   expect(rows()).toEqual(['....', 'SB..']);
 
+  await driver.click([3.5, 0.5]);
+  await driver.page.evaluate(() =>
+    [1, 2].forEach(() => dispatchEvent(new KeyboardEvent('keydown', { key: 's', ctrlKey: true }))),
+  );
+  await expect(driver.page).toHaveTitle('lesson – Searchlight');
+  await driver.click([3.5, 0.5]);
+  await driver.command('save');
+  await expect.poll(() => rows()[0]).toBe('....');
+  await expect(driver.page).toHaveTitle('lesson – Searchlight');
+
   writeFileSync(path, readFileSync(path, 'utf8').replace('....', '####'));
   await driver.click([0.5, 0.5]);
   await driver.command('save');

@@ -28,7 +28,10 @@ test('unsaved work outlives a kill, a close, another suite and a crashed page', 
   };
 
   await driver.openText('pushing-boxes', ROOM);
+  // One edit after a rest has to be recorded too.
+  await driver.page.waitForTimeout(1500);
   await paint(driver, 0, '#....');
+  await expect.poll(() => journals(driver)).toContain('#....');
   await driver.page.mouse.move(...(await driver.onScreen([1.5, 0.5])));
   await driver.page.mouse.down();
   await expect.poll(() => journals(driver)).toContain('##...');

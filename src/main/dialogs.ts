@@ -5,7 +5,7 @@ import { texts } from '@core/locales/window/dialogs';
 import type { Services } from './feature';
 
 /** Keeps a suggested name to one harmless part of a path, whatever the user called the work. */
-export function safeFileName(title: string): string {
+function safeFileName(title: string): string {
   return (
     title
       .replace(/[\p{Cc}<>:"/\\|?*]+/gu, '_')

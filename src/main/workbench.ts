@@ -40,7 +40,7 @@ export class Workbench {
     if (isMaximized) this.window.maximize();
     this.window.on('close', (event) => this.onClose(event));
     this.window.on('unresponsive', () => (this.isListening = false));
-    this.window.on('responsive', () => (this.isListening = true));
+    this.window.on('responsive', () => this.send({ type: 'launch', launch: this.takeLaunch() }));
     this.window.webContents.on('render-process-gone', () => this.onCrash());
     void this.window.loadURL(APP_URL);
   }

@@ -5,6 +5,7 @@ import { aboutFile, sayFailure } from '@core/protocol/failure';
 import type { Puzzle } from '@core/puzzle';
 import { formatOf, judgeOf, loadPuzzle } from '@core/puzzles/catalog';
 import type { PuzzleId } from '@core/puzzles/ids';
+import { flawOf } from '@core/suite/ready';
 import { casesOf, nameOf, type Suite } from '@core/suite/suite';
 import { describeLocated } from '@core/text/location';
 import { sayReading } from '@core/text/phrases';
@@ -29,7 +30,7 @@ function inText(puzzle: Puzzle, format: Format, { text, isAscii }: Source): Find
 function inSuite(puzzle: Puzzle, format: Format, suite: Suite): Finding {
   const cases = casesOf(suite);
   for (const [index, item] of cases.entries()) {
-    const cause = puzzle.lacks(item.board).at(0) ?? judgeObjection(format, item.board);
+    const cause = flawOf(puzzle, item) ?? judgeObjection(format, item.board);
     if (!cause) continue;
     return {
       count: cases.length,

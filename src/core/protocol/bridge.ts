@@ -2,6 +2,9 @@ import type { Failure } from './failure';
 
 export const CHANNEL = { call: 'call', cancel: 'cancel', drop: 'drop', event: 'event' } as const;
 
+/** How many recent files the main process keeps, and the window lists. */
+export const MOST_RECENT = 8;
+
 export interface Envelope {
   readonly id: number;
   /** A feature and one of its calls, as in `solving.hint`. */

@@ -4,6 +4,9 @@ import { sayReading } from '../text/phrases';
 
 export const SUITE_EXTENSION = 'searchlight';
 
+export const isSuiteName = (file: string): boolean =>
+  file.toLowerCase().endsWith(`.${SUITE_EXTENSION}`);
+
 export interface Case {
   readonly board: unknown;
   readonly name?: string;

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { Refusal } from '@core/locales/phrase';
 import { aboutFile, sayFailure } from '@core/protocol/failure';
-import { SUITE_EXTENSION } from '@core/suite/suite';
+import { isSuiteName, SUITE_EXTENSION } from '@core/suite/suite';
 import { MOST_FILE_BYTES } from '@core/text/read-cases';
 import { decode, MEBIBYTE, readBytes, type Decoded } from './read-text';
 
@@ -29,8 +29,6 @@ const answerNamesOf = (file: string): string[] =>
   ['.out', '.ans', '.OUT', '.ANS']
     .map((ending) => stemOf(file) + ending)
     .filter((name) => name !== file);
-const isSuiteName = (file: string): boolean =>
-  extname(file).toLowerCase() === `.${SUITE_EXTENSION}`;
 
 /** The files with cases, in natural order. Beside `.in` files, a `.txt` file is a read-me. */
 function inputsAmong(names: readonly string[]): string[] {

@@ -101,10 +101,11 @@ export class Pool {
     const thread = [...this.threads].find((candidate) => candidate.task === task);
     if (!thread) return;
     Atomics.store(thread.cancelFlag, 0, 1);
-    thread.forcedStop = setTimeout(
-      () => void thread.worker.terminate(),
-      MILLISECONDS_TO_OBEY_CANCEL,
-    );
+    thread.forcedStop = setTimeout(() => {
+      // At once, so that no job goes to it while it dies.
+      this.threads.delete(thread);
+      void thread.worker.terminate();
+    }, MILLISECONDS_TO_OBEY_CANCEL);
   }
 
   private spawn(): Thread {

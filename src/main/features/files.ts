@@ -1,7 +1,8 @@
 import { basename, dirname, join, parse } from 'node:path';
+import { MOST_RECENT } from '@core/protocol/bridge';
 import { calls, type Saved } from '@core/protocol/files';
 import type { PuzzleId } from '@core/puzzles/ids';
-import { SUITE_EXTENSION, type Suite } from '@core/suite/suite';
+import { isSuiteName, SUITE_EXTENSION, type Suite } from '@core/suite/suite';
 import { checkSuite } from '@core/suite/suite-file';
 import { numberedName } from '@core/text/file-names';
 import { writeAtomically } from '@engine/files/write-files';
@@ -11,7 +12,6 @@ import { judgeFiles, type JudgeFile } from '@engine/judge-files';
 import { mayReplace, pickPaths, pickSavePath } from '../dialogs';
 import { defineFeature } from '../feature';
 
-const MOST_RECENT = 8;
 const SECONDS_FOR_AN_EXPORTED_CASE = 60;
 const priority = 'interactive';
 
@@ -76,7 +76,7 @@ export const feature = defineFeature(calls, (services) => {
 
       const [path] = paths;
       if (puzzle) remember(path, puzzle);
-      const isSuiteFile = digest && parse(path).ext.toLowerCase() === `.${SUITE_EXTENSION}`;
+      const isSuiteFile = digest && isSuiteName(path);
       return {
         ...opened,
         title: parse(path).name,

@@ -4,11 +4,13 @@ import { texts } from '@core/locales/window/cases';
 import { renameTest } from '@core/suite/arrange';
 import { nameOf } from '@core/suite/suite';
 import { bindCommands } from '../commands/bindings';
+import { useLayout } from '../stores/layout';
 import { useSuite } from '../stores/suite';
 import { useTexts, words } from '../words';
 
 const t = useTexts(texts);
 const suite = useSuite();
+const layout = useLayout();
 const name = useTemplateRef('name');
 /** All that is typed during one visit to a field is one step of undo. */
 let visit = {};
@@ -48,7 +50,9 @@ bindCommands({
       @input="suite.updateCurrent({ name: textOf($event) }, visit)"
       @keydown.enter="name?.blur()"
     />
+    <!-- A note may give the answer away. -->
     <textarea
+      v-show="!layout.hidesAnswers"
       class="field soft"
       data-testid="note"
       :aria-label="t.note"

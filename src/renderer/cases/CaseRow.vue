@@ -4,6 +4,7 @@ import { computed } from 'vue';
 import { judgeObjection } from '@core/format';
 import { texts } from '@core/locales/window/cases';
 import type { OpenCase } from '@core/suite/journal';
+import { flawOf } from '@core/suite/ready';
 import { nameOf } from '@core/suite/suite';
 import BoardThumbnail from '../boards/BoardThumbnail.vue';
 import { startScene } from '../boards/scenes';
@@ -26,7 +27,7 @@ const picture = computed(() => ({
   view: suite.view,
   scene: startScene(suite.puzzle, board.value, 'picture'),
 }));
-const isDraft = computed(() => picture.value.scene.state === undefined);
+const isDraft = computed(() => !!flawOf(suite.puzzle, props.item));
 const isBeyond = computed(() => !isDraft.value && !!judgeObjection(suite.format, board.value));
 const outcome = computed(() => answers.outcomeOf(board.value));
 

@@ -1,14 +1,13 @@
+import { MOST_RECENT } from '@core/protocol/bridge';
 import type { Preferences } from '@core/protocol/shell';
-import { openPuzzle, openSource, pickAndOpen } from '../session/opening';
+import { api } from '../api';
+import { openPuzzle, openRecent, pickAndOpen } from '../session/opening';
 import { useRecent } from '../session/recent';
 import { useRecovery } from '../session/recovery';
 import { useLayout } from '../stores/layout';
 import { usePreferences } from '../stores/preferences';
 import { useSuite } from '../stores/suite';
 import { bindCommands, type Binding } from './bindings';
-import { api } from '../api';
-
-const MOST_RECENT = 8;
 
 /** The commands that work with or without an open suite. */
 export function bindAppCommands(): void {
@@ -48,6 +47,6 @@ export function bindAppCommands(): void {
     },
   });
   for (let index = 0; index < MOST_RECENT; index++) {
-    bindCommands({ [`recent-${index}`]: () => openSource({ ticket: recent.files[index].ticket }) });
+    bindCommands({ [`recent-${index}`]: () => openRecent(recent.files[index]) });
   }
 }

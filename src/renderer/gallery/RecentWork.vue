@@ -4,7 +4,7 @@ import { phrases } from '@core/locales/phrase';
 import { texts } from '@core/locales/window/frame';
 import type { UnsavedWork } from '@core/protocol/recovery';
 import { about } from '@core/puzzles/catalog';
-import { openSource } from '../session/opening';
+import { openRecent } from '../session/opening';
 import { useRecent } from '../session/recent';
 import { useRecovery } from '../session/recovery';
 import { useQuestions } from '../stores/questions';
@@ -57,11 +57,7 @@ async function discard(work: UnsavedWork): Promise<void> {
     <h2 class="heading">{{ t.recentFiles }}</h2>
     <div class="entries">
       <div v-for="file in recent.files" :key="file.ticket" class="row entry" data-testid="recent">
-        <button
-          class="open"
-          :title="file.folder"
-          @click="openSource({ ticket: file.ticket }, { forced: { puzzle: file.puzzle } })"
-        >
+        <button class="open" :title="file.folder" @click="openRecent(file)">
           <strong class="clipped">{{ file.name }}</strong>
           <span class="soft clipped"
             >{{ words(about(file.puzzle, 'name')) }} · {{ file.folder }}</span

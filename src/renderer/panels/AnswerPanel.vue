@@ -87,6 +87,7 @@ const output = computed(() => {
     </div>
     <p v-if="isHidden" class="soft">{{ t.hidden }}</p>
     <template v-else>
+      <p v-if="suite.current?.typed !== undefined" class="soft">{{ t.forTheBoard }}</p>
       <div class="row">
         <strong
           class="spacer"

@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core';
-import { SUITE_EXTENSION } from '@core/suite/suite';
+import { isSuiteName } from '@core/suite/suite';
 import { ticketForDrop } from '../bridge';
 import { isTyping } from '../commands/keys';
 import { useSuite } from '../stores/suite';
@@ -23,7 +23,7 @@ export function acceptIncoming(): void {
     const ticket = await ticketForDrop(files);
     // A drop adds to a suite that the user is building, and otherwise opens like the menu.
     const { isChanged, origin } = useSuite();
-    const isSuiteFile = files.some(({ name }) => name.endsWith(`.${SUITE_EXTENSION}`));
+    const isSuiteFile = files.some(({ name }) => isSuiteName(name));
     if (ticket)
       await openSource({ ticket }, { adds: !isSuiteFile && (isChanged || !!origin.file) });
   });

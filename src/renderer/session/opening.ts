@@ -1,6 +1,6 @@
 import type { Phrase } from '@core/locales/phrase';
 import type { Ticket } from '@core/protocol/bridge';
-import type { Candidate, JudgeChoice, Opened } from '@core/protocol/files';
+import type { Candidate, JudgeChoice, Opened, RecentFile } from '@core/protocol/files';
 import { about, formatOf, judgeOf } from '@core/puzzles/catalog';
 import type { PuzzleId } from '@core/puzzles/ids';
 import { slotOf, updateCase } from '@core/suite/arrange';
@@ -116,6 +116,9 @@ export async function openSource(source: Source, intent: Intent = {}): Promise<v
   if (opened.candidates.length > 0) showReading(source, opened.candidates, candidates, isAdded);
   showRemarks(opened, cases);
 }
+
+export const openRecent = ({ ticket, puzzle }: RecentFile): Promise<void> =>
+  openSource({ ticket }, { forced: { puzzle } });
 
 export async function pickAndOpen(what: 'files' | 'folder', intent?: Intent): Promise<void> {
   const ticket = await api.files('pick', what);

@@ -1,4 +1,3 @@
-import { useThrottleFn } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { watch } from 'vue';
 import { explain } from '@core/protocol/failure';
@@ -18,6 +17,7 @@ interface Journal {
   readonly id: string;
   /** The suite that the journal holds; missing when the next entry has to hold it whole. */
   recorded?: OpenSuite;
+  origin?: Origin;
   room: number;
   exists: boolean;
 }
@@ -35,7 +35,7 @@ export const useRecovery = defineStore('recovery', () => {
     const target = journal;
     const { suite: now, isChanged, origin, cases } = suite;
     const before = target.room > 0 ? target.recorded : undefined;
-    if (isChanged && before === now) return;
+    if (isChanged && before === now && target.origin === origin) return;
     target.recorded = undefined;
     if (!isChanged) {
       if (target.exists) await api.recovery('discard', target.id);
@@ -54,6 +54,7 @@ export const useRecovery = defineStore('recovery', () => {
     });
     target.room = before ? target.room - entry.length : entry.length + SPARE_CHARACTERS;
     target.recorded = now;
+    target.origin = origin;
   }
 
   function flush(): Promise<void> {
@@ -62,13 +63,13 @@ export const useRecovery = defineStore('recovery', () => {
     return flushed;
   }
 
-  const flushSoon = useThrottleFn(
-    () => flush().catch((error) => notices.report(error, say('cannotKeep'))),
-    MILLISECONDS_BETWEEN_RECORDS,
-    true,
-    false,
-  );
-  watch([() => suite.suite, () => suite.isChanged], () => void flushSoon());
+  let timer: number | undefined;
+  watch([() => suite.suite, () => suite.isChanged, () => suite.origin], () => {
+    timer ??= window.setTimeout(() => {
+      timer = undefined;
+      flush().catch((error) => notices.report(error, say('cannotKeep')));
+    }, MILLISECONDS_BETWEEN_RECORDS);
+  });
 
   /** Whether the open work is safe to leave: saved, kept on disk, or given up by the user. */
   async function secure(): Promise<boolean> {

@@ -8,7 +8,7 @@ import { useSuite } from '../stores/suite';
 import { whileBusy } from './busy';
 import { say } from './phrases';
 
-export async function save({ asNew = false, overwrite = false } = {}): Promise<void> {
+async function write({ asNew = false, overwrite = false }): Promise<void> {
   const store = useSuite();
   const notices = useNotices();
   const { suite, origin, opening } = store;
@@ -26,7 +26,7 @@ export async function save({ asNew = false, overwrite = false } = {}): Promise<v
     if (store.opening === opening) store.markSaved(suite, { title: saved.title, file: saved.file });
     notices.tell(say('saved', { title: saved.title }));
   } else if (saved?.kind === 'changedOnDisk') {
-    const how = await useQuestions().ask<Parameters<typeof save>[0]>({
+    const how = await useQuestions().ask<Parameters<typeof write>[0]>({
       title: say('changedOnDisk'),
       text: say('changedOnDiskText', { title: origin.title }),
       options: [
@@ -34,8 +34,20 @@ export async function save({ asNew = false, overwrite = false } = {}): Promise<v
         { value: { overwrite: true }, label: say('overwrite') },
       ],
     });
-    if (how) await save(how);
+    if (how && store.opening === opening) await write(how);
   }
+}
+
+let lastSave: Promise<unknown> = Promise.resolve();
+
+/** Saves wait for each other: each must know what the one before it left in the file. */
+export function save({ asNew = false } = {}): Promise<void> {
+  const { opening } = useSuite();
+  const saved = lastSave.then(() =>
+    useSuite().opening === opening ? write({ asNew }) : undefined,
+  );
+  lastSave = saved.catch(() => undefined);
+  return saved;
 }
 
 const EXPORTING = { doing: say('solvingAll'), failed: say('cannotExport') };

@@ -36,6 +36,7 @@ export const texts = defineTexts(
       `the suite is for ${v.found}, not for ${v.wanted}`,
     answerCount: (v: { found: number; wanted: number }) =>
       `the answer file beside it holds ${plural(v.found, 'answer')} for ${plural(v.wanted, 'case')}`,
+    unreadText: 'its typed text does not read as one case yet',
     noInputFiles: 'it holds no .in, .txt or .searchlight file',
     zipDamaged: 'the zip file is damaged, or packed in a way that cannot be read',
     tooMuchData: (v: { mebibytes: number }) =>
@@ -70,6 +71,7 @@ export const texts = defineTexts(
     suiteTooNew: (v) => `用例集的格式版本为 ${v.version}，需要更新的 Searchlight`,
     otherPuzzle: (v) => `这个用例集属于 ${v.found}，而不是 ${v.wanted}`,
     answerCount: (v) => `旁边的答案文件有 ${v.found} 个答案，而用例有 ${v.wanted} 个`,
+    unreadText: '输入的文本还不能读成一个用例',
     noInputFiles: '其中没有 .in、.txt 或 .searchlight 文件',
     zipDamaged: '压缩包已损坏，或使用了不支持的压缩方式',
     tooMuchData: (v) => `这些文件合计超过了 ${v.mebibytes} MiB`,

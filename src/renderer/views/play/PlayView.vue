@@ -29,6 +29,7 @@ const stage = useTemplateRef('stage');
 const game = useGame();
 const { interaction, drawChoices } = useChoosing(game);
 const playhead = usePlayhead(() => game.timeline?.length ?? 0);
+playhead.seek(game.played);
 
 watch([() => game.played, () => game.timeline], ([played, timeline], [before]) => {
   const isOneStep = Math.abs(played - before) === 1;
@@ -78,6 +79,8 @@ const remark = computed<Remark | undefined>(() => {
 bindCommands({
   undo: { enabled: () => game.played > 0, run: () => game.goTo(game.played - 1) },
   redo: { enabled: () => game.played < playhead.length, run: () => game.goTo(game.played + 1) },
+  // Undo belongs to the game here, so it could not bring a case back.
+  delete: { enabled: () => false, run: () => undefined },
   restart: { enabled: () => game.played > 0, run: () => game.goTo(0) },
   hint: { enabled: () => !!game.timeline && !game.isWon, run: game.hint },
 });

@@ -1,3 +1,4 @@
+import { defineStore, storeToRefs } from 'pinia';
 import { computed, proxyRefs, shallowRef, watch } from 'vue';
 import { phrases, type Phrase } from '@core/locales/phrase';
 import type { texts } from '@core/locales/window/play';
@@ -33,9 +34,14 @@ export interface Game {
   hint(): Promise<void>;
 }
 
+/** Kept in a store, so that a game outlasts a look at another view. */
+const useLine = defineStore('line', () => ({
+  line: shallowRef<{ board: unknown; moves: readonly number[]; played: number }>(),
+}));
+
 export function useGame(): Game {
   const suite = useSuite();
-  const line = shallowRef<{ board: unknown; moves: readonly number[]; played: number }>();
+  const { line } = storeToRefs(useLine());
   const remark = shallowRef<Remark>();
   const hintedMove = shallowRef<number>();
   let thinking: AbortController | undefined;
