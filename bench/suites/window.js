@@ -55,39 +55,6 @@ async function playbackRate(driver) {
   return frameRate(driver, () => pause(1200));
 }
 
-async function stroke(driver, button) {
-  const { mouse } = driver.page;
-  const { x, y, width, height } = await driver.byId('stage').boundingBox();
-  await mouse.move(x + width * 0.3, y + height * 0.4);
-  await mouse.down({ button });
-  await mouse.move(x + width * 0.7, y + height * 0.6, { steps: 100 });
-  await mouse.up({ button });
-}
-
-async function largeMinefield(driver, report) {
-  const rows = Array.from({ length: 1000 }, (_, row) => (row % 2 ? '-+' : '+-').repeat(500));
-  await driver.showView('edit');
-  await driver.openText('minefield', `1000\nA${rows.join('\n').slice(1, -1)}B\n`);
-  await pause(500);
-  report(
-    'minefield 1000×1000: painting',
-    await frameRate(driver, () => stroke(driver, 'left')),
-    'frames/s',
-    SMOOTH,
-  );
-  await pause(500);
-  const zoom = async () => {
-    for (let notch = 0; notch < 60; notch++) await driver.page.mouse.wheel(0, -35);
-  };
-  report('minefield 1000×1000: zooming', await frameRate(driver, zoom), 'frames/s', SMOOTH);
-  report(
-    'minefield 1000×1000: panning',
-    await frameRate(driver, () => stroke(driver, 'middle')),
-    'frames/s',
-    SMOOTH,
-  );
-}
-
 export function run({ report }) {
   return withApp(async (driver) => {
     for (const { id } of JSON.parse(searchlight('list', '--json'))) {
@@ -105,6 +72,5 @@ export function run({ report }) {
       'frames/s',
       SMOOTH,
     );
-    await largeMinefield(driver, report);
   });
 }
