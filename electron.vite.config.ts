@@ -12,11 +12,15 @@ const output = {
   chunkFileNames: '[name]-[hash].cjs',
 } as const;
 
+/** The libraries and fonts are bundled, so their licences go along. */
+const license = { fileName: 'third-party-licenses.md' };
+
 export default defineConfig({
   main: {
     define: { __VERSION__: JSON.stringify(manifest.version) },
     resolve: { alias },
     build: {
+      license,
       target: 'node20',
       externalizeDeps: false,
       rolldownOptions: {
@@ -34,6 +38,7 @@ export default defineConfig({
     resolve: { alias },
     plugins: [vue({ features: { optionsAPI: false } })],
     build: {
+      license,
       minify: true,
       assetsInlineLimit: 0,
       reportCompressedSize: false,

@@ -11,7 +11,7 @@ export const WINDOW_LIBRARIES = [
 export const CHINESE_FONT = 'fonts-noto-cjk';
 const VIRTUAL_DISPLAY = ['xvfb', 'xauth'];
 
-export const needsVirtualDisplay =
+const needsVirtualDisplay =
   process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
 
 /** Names that installed packages have or provide; undefined where the system is not Debian-like. */

@@ -11,9 +11,7 @@ async function main(given: string[]): Promise<void> {
   const args = opensWindow ? ['open', ...given] : given;
   program
     .name('searchlight')
-    .description(
-      'A workbench for eleven classic search puzzles. With no command, opens the window.',
-    )
+    .description('A workbench for classic search puzzles. With no command, opens the window.')
     .version(__VERSION__)
     .showHelpAfterError('Add --help for usage.')
     .exitOverride();

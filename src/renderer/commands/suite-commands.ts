@@ -1,4 +1,3 @@
-import { bindPictureCommands } from '../pictures/picture-commands';
 import { pickAndOpen } from '../session/opening';
 import { copyJudgeText, exportFiles, save } from '../session/saving';
 import { useLayout } from '../stores/layout';
@@ -34,7 +33,6 @@ export function bindSuiteCommands(): void {
     about: () => (layout.dialog = 'about'),
     generate: () => (layout.dialog = 'generate'),
   });
-  bindPictureCommands();
   for (const { id } of VIEWS) {
     bindCommands({
       [`view-${id}`]: { checked: () => layout.viewId === id, run: () => (layout.viewId = id) },

@@ -6,6 +6,8 @@ import { bindSuiteCommands } from '../commands/suite-commands';
 import CommandButton from '../controls/CommandButton.vue';
 import AnswerPanel from '../panels/AnswerPanel.vue';
 import InputPanel from '../panels/InputPanel.vue';
+import { bindPictureCommands } from '../pictures/picture-commands';
+import PictureOverlays from '../pictures/PictureOverlays.vue';
 import { useLayout } from '../stores/layout';
 import { useSuite } from '../stores/suite';
 import { VIEWS } from '../views/catalog';
@@ -17,6 +19,7 @@ const suite = useSuite();
 const layout = useLayout();
 const view = computed(() => VIEWS.find(({ id }) => id === layout.viewId) ?? VIEWS[0]);
 bindSuiteCommands();
+bindPictureCommands();
 </script>
 
 <template>
@@ -39,6 +42,7 @@ bindSuiteCommands();
         <AnswerPanel />
       </div>
     </div>
+    <PictureOverlays />
   </div>
 </template>
 

@@ -1,8 +1,6 @@
-import { h, onScopeDispose, render } from 'vue';
 import { bindCommands } from '../commands/bindings';
 import { currentFilm } from '../playback/film';
 import { copyPicture, exportAnimation, exportPicture, recording, stepsOf } from './exporting';
-import PictureOverlays from './PictureOverlays.vue';
 import { bindPresenting } from './presenting';
 
 /** The commands that take a board out of the workbench: to a file, the clipboard or a projector. */
@@ -18,7 +16,4 @@ export function bindPictureCommands(): void {
     },
   });
   bindPresenting();
-
-  render(h(PictureOverlays), document.body);
-  onScopeDispose(() => render(null, document.body));
 }

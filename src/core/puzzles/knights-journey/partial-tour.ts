@@ -1,7 +1,7 @@
 import type { TourGraph } from './graph';
 
 export const OPEN = 0;
-export const TAKEN = 1;
+const TAKEN = 1;
 export const DROPPED = 2;
 
 /**
