@@ -36,7 +36,8 @@ export default defineConfig(
   vue.configs['flat/recommended'],
   vue.configs['no-layout-rules'],
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-  { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: typescript.parser } } },
+  // Also for .ts files, since the check for cycles follows their imports into .vue files.
+  { files: ['**/*.{ts,vue}'], languageOptions: { parserOptions: { parser: typescript.parser } } },
   {
     files: ['src/**/*.{ts,vue}'],
     ignores: TESTS,

@@ -12,11 +12,11 @@ const t = useTexts(texts);
 const enabled = (): boolean => playhead.length > 0;
 const valueOf = (event: Event): number => Number((event.target as HTMLInputElement).value);
 
-function setSpeed(speed: number | undefined): void {
-  if (speed) Object.assign(playhead, { speed });
+function shiftSpeed(by: number): void {
+  playhead.setSpeed(
+    playhead.speeds[playhead.speeds.indexOf(playhead.speed) + by] ?? playhead.speed,
+  );
 }
-const shiftSpeed = (by: number): void =>
-  setSpeed(playhead.speeds[playhead.speeds.indexOf(playhead.speed) + by]);
 
 bindCommands({
   toggle: { enabled, run: () => (playhead.isPlaying ? playhead.pause() : playhead.play()) },
@@ -57,7 +57,7 @@ bindCommands({
       class="field"
       :aria-label="t.speed"
       :value="playhead.speed"
-      @change="setSpeed(valueOf($event))"
+      @change="playhead.setSpeed(valueOf($event))"
     >
       <option v-for="speed in playhead.speeds" :key="speed" :value="speed">
         {{ t.perSecond({ count: digits(speed) }) }}

@@ -13,7 +13,8 @@ export interface Playhead {
   readonly isPlaying: boolean;
   /** Steps a second. */
   readonly speeds: readonly number[];
-  speed: number;
+  readonly speed: number;
+  setSpeed(speed: number): void;
   play(): void;
   pause(): void;
   step(by: 1 | -1): void;
@@ -44,13 +45,9 @@ export function usePlayhead(lengthOf: () => number): Playhead {
     );
     return enough < 0 ? SPEEDS : SPEEDS.slice(0, enough + 1);
   });
-  const speed = computed({
-    get(): number {
-      const wanted =
-        chosenSpeed.value ?? Math.max(SLOWEST_SUITABLE, length.value / SECONDS.suitable);
-      return speeds.value.find((offered) => offered >= wanted) ?? Math.max(...speeds.value);
-    },
-    set: (value) => (chosenSpeed.value = value),
+  const speed = computed(() => {
+    const wanted = chosenSpeed.value ?? Math.max(SLOWEST_SUITABLE, length.value / SECONDS.suitable);
+    return speeds.value.find((offered) => offered >= wanted) ?? Math.max(...speeds.value);
   });
   const position = computed(() =>
     Math.min(length.value, preferences.reducesMotion ? Math.floor(exact.value) : exact.value),
@@ -90,6 +87,7 @@ export function usePlayhead(lengthOf: () => number): Playhead {
     isPlaying,
     speeds,
     speed,
+    setSpeed: (chosen: number) => (chosenSpeed.value = chosen),
     seek,
     play() {
       if (exact.value >= length.value) exact.value = 0;

@@ -139,7 +139,7 @@ if (!props.compact) {
   });
 }
 
-defineExpose({ focus: () => element.value?.focus({ focusVisible: false } as FocusOptions) });
+defineExpose({ focus: () => element.value?.focus({ focusVisible: false }) });
 </script>
 
 <template>
