@@ -1,5 +1,5 @@
 import type { Format } from '../../format';
-import type { Grid } from '../../grid/grid';
+import { heightOf, makeGrid, widthOf, type Grid } from '../../grid/grid';
 import { gridText, readSizedGrid, sidesBeyond, writeSizedGrid } from '../../grid/text';
 import { letterPath } from '../../text/letter-path';
 import { BOX, FLOOR, LONGEST_SIDE, MOVE_LETTERS, PLAYER, ROCK, TARGET } from './rules';
@@ -11,9 +11,19 @@ const DIGITS = '01234';
 const symbolText = gridText({ symbols: SYMBOLS, unique: BOX + TARGET + PLAYER });
 const digitText = gridText({ symbols: DIGITS, unique: '234', spaced: true });
 
-function respell({ rows }: Grid, from: string, to: string): Grid {
-  return { rows: rows.map((row) => row.replace(/./g, (symbol) => to[from.indexOf(symbol)])) };
+function respeller(from: string, to: string): (maze: Grid) => Grid {
+  const spelling = new Array<string>(128);
+  for (const symbol of from) spelling[symbol.charCodeAt(0)] = to[from.indexOf(symbol)];
+  return (maze) =>
+    makeGrid(
+      heightOf(maze),
+      widthOf(maze),
+      (row, column) => spelling[maze.rows[row].charCodeAt(column)],
+    );
 }
+
+const fromDigits = respeller(DIGITS, SYMBOLS);
+const toDigits = respeller(SYMBOLS, DIGITS);
 
 const POJ_SIDES = { least: 1, most: 20 };
 const HDU_SIDES = { least: 2, most: 7 };
@@ -45,8 +55,8 @@ const hdu: Format<Grid> = {
   judge: 'HDU 1254',
   seconds: 1,
   framing: { kind: 'counted', most: 20 },
-  read: (input) => respell(readSizedGrid(input, digitText, LONGEST_SIDE), DIGITS, SYMBOLS),
-  write: (maze) => writeSizedGrid(respell(maze, SYMBOLS, DIGITS), digitText),
+  read: (input) => fromDigits(readSizedGrid(input, digitText, LONGEST_SIDE)),
+  write: (maze) => writeSizedGrid(toDigits(maze), digitText),
   beyondJudge: (maze) => sidesBeyond(maze, HDU_SIDES.least, HDU_SIDES.most),
   answer: { kind: 'count', none: '-1' },
 };
