@@ -87,3 +87,14 @@ export function compareCosts(a: Cost, b: Cost): number {
   const differing = a.findIndex((item, index) => item !== b[index]);
   return differing < 0 ? 0 : a[differing] - b[differing];
 }
+
+/** Whether two boards are equal. The parts that an edit left alone are shared, and cost nothing. */
+export function isSameBoard(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  const parts = Object.entries(a);
+  return (
+    parts.length === Object.keys(b).length &&
+    parts.every(([key, part]) => isSameBoard(part, b[key as keyof object]))
+  );
+}

@@ -10,6 +10,7 @@ import BoardThumbnail from '../boards/BoardThumbnail.vue';
 import { startScene } from '../boards/scenes';
 import { useAnswers } from '../stores/answers';
 import { useLayout } from '../stores/layout';
+import { useRestingCase } from '../stores/resting';
 import { useStoredAnswers } from '../stores/stored-answers';
 import { useSuite } from '../stores/suite';
 import { digits, useTexts, words } from '../words';
@@ -22,7 +23,8 @@ const answers = useAnswers();
 const stored = useStoredAnswers();
 const layout = useLayout();
 
-const board = computed(() => props.item.board);
+const resting = useRestingCase(() => props.item);
+const board = computed(() => resting.value.board);
 const picture = computed(() => ({
   view: suite.view,
   scene: startScene(suite.puzzle, board.value, 'picture'),

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useDebounceFn } from '@vueuse/core';
 import { computed, onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watch } from 'vue';
 import { texts } from '@core/locales/window/input';
 import { judgeOf } from '@core/puzzles/catalog';
@@ -9,13 +8,11 @@ import { writeCases } from '@core/text/write-cases';
 import { runCommand } from '../commands/bindings';
 import CommandButton from '../controls/CommandButton.vue';
 import { openSource } from '../session/opening';
+import { useRestingCase } from '../stores/resting';
 import { useSuite } from '../stores/suite';
 import { sentence, useTexts, words } from '../words';
 import type { TextEditor } from './text-editor';
 
-/** Past this size, the text follows the brush only when it rests. */
-const LARGEST_LIVE_BOARD = 5000;
-const MILLISECONDS_OF_REST = 250;
 const MILLISECONDS_BETWEEN_STEPS_OF_UNDO = 1000;
 
 const t = useTexts(texts);
@@ -78,31 +75,14 @@ function showCase(): void {
   }
   editor.value?.underline(problem.value);
 }
-const showAtRest = useDebounceFn(showCase, MILLISECONDS_OF_REST);
 
 watch(
-  [() => suite.current, () => suite.format, editor],
-  ([now, format], [before, formatBefore]) => {
+  [useRestingCase(() => suite.current), () => suite.format, editor],
+  ([, format], [, formatBefore]) => {
     if (format !== formatBefore) typedCase = undefined;
-    const isLargeEdit =
-      now && now.id === before?.id && suite.puzzle.size(now.board) > LARGEST_LIVE_BOARD;
-    if (isLargeEdit) void showAtRest();
-    else showCase();
+    showCase();
   },
 );
-
-onMounted(async () => {
-  const { createTextEditor } = await import('./text-editor');
-  const [onUndo, onRedo] = ['undo', 'redo'].map((command) => () => runCommand(command));
-  if (host.value)
-    editor.value = createTextEditor(host.value, {
-      label: t.value.input,
-      onType,
-      onPaste,
-      onUndo,
-      onRedo,
-    });
-});
 onBeforeUnmount(() => editor.value?.destroy());
 
 function setFormat(event: Event): void {

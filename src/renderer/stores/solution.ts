@@ -7,6 +7,7 @@ import type { Progress } from '@core/search/budget';
 import { Timeline } from '@core/timeline';
 import { api } from '../api';
 import { useAnswers } from './answers';
+import { useRestingCase } from './resting';
 import { useSuite } from './suite';
 
 /** A reply carries its board, and counts only while that board is the open one. */
@@ -70,9 +71,10 @@ export const useSolution = defineStore('solution', () => {
     };
   }
 
+  const resting = useRestingCase(() => suite.current);
   watch(
-    () => suite.board,
-    () => solve(SECONDS.first),
+    [() => suite.board, () => resting.value?.board],
+    ([board, rested]) => (board === rested ? solve(SECONDS.first) : running?.abort()),
     { immediate: true },
   );
 

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import type { Ticket } from '@core/protocol/bridge';
+import { isSameBoard } from '@core/puzzle';
 import { formatOf } from '@core/puzzles/catalog';
 import { PUZZLE_IDS } from '@core/puzzles/ids';
 import { appendTests, insertCases, slotOf, updateCase } from '@core/suite/arrange';
@@ -96,7 +97,7 @@ export const useSuite = defineStore('suite', () => {
   }
 
   function setBoard(next: unknown, gesture?: object): void {
-    if (next === board.value || JSON.stringify(next) === JSON.stringify(board.value)) return;
+    if (isSameBoard(next, board.value)) return;
     updateCurrent({ board: next, typed: undefined, storedAnswer: undefined }, gesture);
   }
 

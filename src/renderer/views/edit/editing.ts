@@ -1,3 +1,4 @@
+import { isSameBoard } from '@core/puzzle';
 import type { Grip, Pointer } from '../../boards/board-view';
 import type { Interaction } from '../../stage/interaction';
 import { useSuite } from '../../stores/suite';
@@ -27,14 +28,14 @@ export function useEditing(tool: () => string | undefined): Interaction {
         suite.setBoard(grip.moveTo(to), grip);
         expected = suite.board;
       }
-      const before = JSON.stringify(expected);
+      const before = expected;
       const cancel = (): void => suite.abandon(grip);
       move(pointer);
       return {
         isInstant: grip.kind === 'click' || grip.kind === 'paint',
         carries: grip.carries,
         move: grip.kind === 'click' ? () => undefined : move,
-        release: () => JSON.stringify(suite.board) === before && cancel(),
+        release: () => isSameBoard(suite.board, before) && cancel(),
         cancel,
       };
     },
