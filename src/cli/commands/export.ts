@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { judgeObjection } from '@core/format';
 import { EXPORT_TARGETS, type ExportTarget } from '@core/judge/reports';
-import { loadPuzzle } from '@core/puzzles/catalog';
+import { judgeOf, loadPuzzle } from '@core/puzzles/catalog';
 import type { PuzzleId } from '@core/puzzles/ids';
 import { casesOf } from '@core/suite/suite';
 import { exportTests } from '@engine/export/export-tests';
@@ -22,7 +22,7 @@ async function exportCases(id: PuzzleId, paths: string[], options: Options): Pro
   const puzzle = await loadPuzzle(id);
   const { format, tests } = await loadCases(puzzle, options.format, paths);
   const beyond = casesOf({ tests }).filter(({ board }) => judgeObjection(format, board)).length;
-  if (beyond > 0) await tell(say('beyondJudge', { count: beyond, judge: format.judge }));
+  if (beyond > 0) await tell(say('beyondJudge', { count: beyond, judge: judgeOf(format) }));
   await withReference(puzzle, format, async ({ pool }) => {
     const files = await judgeFiles(
       pool,

@@ -56,9 +56,7 @@ it('says what is wrong with a suite that it cannot open', async () => {
   expect(await refusal(VERSION_1.replace('"small"', 'small'))).toMatch(
     /^line 7, column 12: the suite is damaged/,
   );
-  expect(await refusal(VERSION_1.slice(0, 96))).toMatch(
-    /^line 7, column 4: the suite is damaged/,
-  );
+  expect(await refusal(VERSION_1.slice(0, 96))).toMatch(/^line 7, column 4: the suite is damaged/);
   expect(await refusal(VERSION_1.replace('acwing-174', 'other'))).toContain(
     'has no format “other”',
   );

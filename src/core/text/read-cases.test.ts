@@ -170,6 +170,11 @@ it.each([
 it.each([
   ['pushing-boxes', '1  3\r\nSBT\r\n0 0', undefined],
   ['catch-that-cow', '0 0\n', undefined],
+  [
+    'catch-that-cow',
+    '0 0\r',
+    'illegal at 1: the judge ends lines with LF or CRLF, never with CR alone',
+  ],
   ['pushing-boxes', '1 3\nSBT\n', 'illegal at 3: the terminator “0 0” is missing'],
   ['pushing-boxes', '1 3\nsBT\n0 0\n', 'illegal at 2: “s” should be “S”'],
   [

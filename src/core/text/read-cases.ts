@@ -8,9 +8,9 @@ export const MOST_CASES = 100_000;
 export const MOST_FILE_BYTES = 64 * 2 ** 20;
 
 const HEADING_WORDS =
-  'sample input|input sample|example input|input|样例输入|输入样例|输入示例|示例输入|输入';
+  'sample +input|input +sample|example +input|input|样例输入|输入样例|输入示例|示例输入|输入';
 const HEADING = new RegExp(
-  `[【[]?(?:${HEADING_WORDS}) ?#? ?\\d{0,4}[】\\]]? ?:?(?: ?复制)?[ \\t]*(?=\\n)`,
+  `[【[]?(?:${HEADING_WORDS}) *#? ?\\d{0,4}[】\\]]? ?:?(?: ?复制)?[ \\t]*(?=\\n)`,
   'iy',
 );
 const TERMINATOR = /0[ \t]+0(?=\s|$)/y;

@@ -42,6 +42,7 @@ export class Reader<Board = unknown> {
     const { text, firstUnusual } = normalise(saved);
     this.text = text;
     if (firstUnusual >= 0) this.tolerate(say('notAscii'), firstUnusual);
+    if (/\r(?!\n)/.test(saved)) this.tolerate(say('lineEnds'), 0);
   }
 
   /** Skips to the next visible character, and tells whether there is none. */

@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import AdmZip from 'adm-zip';
 import type { Format } from '@core/format';
 import type { ExportTarget } from '@core/judge/reports';
 import { Refusal } from '@core/locales/phrase';
@@ -39,8 +39,9 @@ function hydroFiles(id: PuzzleId, format: Format, pairs: readonly JudgeFile[]): 
 }
 
 function zip(files: Files): Uint8Array {
-  const entries = Object.entries(files).map(([name, text]) => [name, strToU8(text)] as const);
-  return zipSync(Object.fromEntries(entries));
+  const archive = new AdmZip();
+  for (const [name, text] of Object.entries(files)) archive.addFile(name, Buffer.from(text));
+  return archive.toBuffer();
 }
 
 /**

@@ -22,6 +22,7 @@ export const texts = defineTexts(
     tooLarge: (v: { mebibytes: number }) => `a file may hold at most ${v.mebibytes} MiB`,
 
     notAscii: 'the judge’s files hold plain ASCII only',
+    lineEnds: 'the judge ends lines with LF or CRLF, never with CR alone',
     heading: 'a heading is not part of the data',
     noTerminator: 'the terminator “0 0” is missing',
     letterCase: (v: { found: string; wanted: string }) => `“${v.found}” should be “${v.wanted}”`,
@@ -62,6 +63,7 @@ export const texts = defineTexts(
     tooLarge: (v) => `文件不能超过 ${v.mebibytes} MiB`,
 
     notAscii: '评测数据只含 ASCII 字符',
+    lineEnds: '评测数据以 LF 或 CRLF 换行，不会单用 CR',
     heading: '标题不属于数据',
     noTerminator: '缺少结束标志“0 0”',
     letterCase: (v) => `“${v.found}”应为“${v.wanted}”`,

@@ -2,8 +2,9 @@
 import { computedAsync } from '@vueuse/core';
 import { texts } from '@core/locales/judge/window';
 import { clamp } from '../../boards/geometry';
+import { judgeOf } from '@core/puzzles/catalog';
 import { useSuite } from '../../stores/suite';
-import { useTexts } from '../../words';
+import { useTexts, words } from '../../words';
 import { judging } from './api';
 import { useEntrants } from './entrants';
 import { useRuns } from './runs';
@@ -49,7 +50,7 @@ function secondsIn<Fallback extends number | undefined>(
         @change="setFormat"
       >
         <option v-for="format in suite.puzzle.formats" :key="format.name" :value="format.name">
-          {{ format.judge }}
+          {{ words(judgeOf(format)) }}
         </option>
       </select>
     </label>

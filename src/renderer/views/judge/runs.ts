@@ -6,6 +6,7 @@ import type { texts } from '@core/locales/judge/commands';
 import { phrases, type Phrase } from '@core/locales/phrase';
 import { Cancelled } from '@core/protocol/failure';
 import type { JudgedRun } from '@core/protocol/judging';
+import { flawOf } from '@core/suite/ready';
 import { casesOf } from '@core/suite/suite';
 import { useNotices } from '../../stores/notices';
 import { useSuite } from '../../stores/suite';
@@ -61,7 +62,7 @@ export const useRuns = defineStore('runs', () => {
   function readyTests(): typeof suite.suite.tests {
     const { puzzle, format } = suite;
     return suite.suite.tests.map(({ name, cases }) => {
-      const complete = cases.filter(({ board }) => puzzle.lacks(board).length === 0);
+      const complete = cases.filter((item) => !flawOf(puzzle, item));
       return {
         name,
         cases: complete.filter(({ board }) => !format.cannotHold?.(board, complete[0].board)),
