@@ -137,3 +137,14 @@ test('a file of 10,000 cases opens, and its last case has its answer', async ({ 
   ).toHaveText('4');
   expect(await driver.byId('case').count()).toBeLessThan(40);
 });
+
+test('a suite gives way to another puzzle’s, or to none, from every view', async ({ driver }) => {
+  for (const view of ['play', 'solution', 'search', 'judge', 'edit']) {
+    await driver.openPuzzle('pushing-boxes');
+    await driver.showView(view);
+    await driver.open(driver.file('frogs.in', '*WB\nBW*\n'));
+    await expect(driver.byId('puzzle-name')).toHaveText('Frog Cups');
+    await driver.command('startPage');
+    await expect(driver.byId('recent')).toHaveCount(1);
+  }
+});

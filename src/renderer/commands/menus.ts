@@ -43,7 +43,8 @@ export function driveMenuBar(): void {
   );
   const send = (): Promise<void> => api.shell('setMenus', menus.value);
   void send();
-  watchDebounced(() => JSON.stringify(menus.value), send, { debounce: 150 });
+  // After the update, when the views of a suite that has closed have taken their commands away.
+  watchDebounced(() => JSON.stringify(menus.value), send, { debounce: 150, flush: 'post' });
 }
 
 export function listenForShortcuts(): void {

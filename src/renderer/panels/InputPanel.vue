@@ -83,6 +83,13 @@ watch(
     showCase();
   },
 );
+
+onMounted(async () => {
+  const { createTextEditor } = await import('./text-editor');
+  const [onUndo, onRedo] = ['undo', 'redo'].map((command) => () => runCommand(command));
+  const options = { label: t.value.input, onType, onPaste, onUndo, onRedo };
+  if (host.value) editor.value = createTextEditor(host.value, options);
+});
 onBeforeUnmount(() => editor.value?.destroy());
 
 function setFormat(event: Event): void {
