@@ -48,9 +48,11 @@ export class Frontier {
     );
   }
 
-  add(item: number, isTowardsGoal: boolean): void {
-    if (isTowardsGoal) this.now[this.nowCount++] = item;
-    else this.later[this.laterCount++] = item;
+  /** `towardsGoal` is 1 or 0. Both stacks get the item and one keeps it, which spares a branch. */
+  add(item: number, towardsGoal: number): void {
+    this.now[this.nowCount] = this.later[this.laterCount] = item;
+    this.nowCount += towardsGoal;
+    this.laterCount += 1 - towardsGoal;
   }
 
   hasMore(): boolean {

@@ -29,21 +29,28 @@ export function forgetIslands(): void {
   for (let place = 0; place < 4; place++) ring[place + 4] = -ring[place];
 }
 
+/** Stops at the first sign of the frame's island; rock left out then finds the part marked here. */
 function explore(first: number): number {
-  let touchesFrame = false;
   let count = 0;
   members[count++] = island[first] = first;
   for (let index = 0; index < count; index++) {
+    const member = members[index];
     for (let place = 0; place < 8; place++) {
-      const next = members[index] + ring[place];
-      if (bytes[next] === FRAME) touchesFrame = true;
-      if (bytes[next] !== SOLID || island[next] !== 0) continue;
-      island[next] = first;
-      members[count++] = next;
+      const next = member + ring[place];
+      const ground = bytes[next];
+      const known = island[next];
+      if (ground === FRAME || known === FRAME_ISLAND) {
+        while (count > 0) island[members[--count]] = FRAME_ISLAND;
+        return FRAME_ISLAND;
+      }
+      // Arithmetic in place of a branch, which scattered rock would make unpredictable.
+      const isNew = +(ground === SOLID) & +(known === 0);
+      island[next] = known | (first & -isNew);
+      members[count] = next;
+      count += isNew;
     }
   }
-  if (touchesFrame) while (count > 0) island[members[--count]] = FRAME_ISLAND;
-  return island[first];
+  return first;
 }
 
 function islandOf(spot: number): number {
@@ -53,8 +60,10 @@ function islandOf(spot: number): number {
 /** The sides are open, and given as directions from the box. */
 export function canGetRound(box: number, fromSide: number, toSide: number): boolean {
   if (fromSide === toSide) return true;
-  const from = RING_PLACE[fromSide];
-  const to = RING_PLACE[toSide];
+  // The shorter way round goes in the outer loop: when it is clear, nothing more is read.
+  const isClockwise = ((RING_PLACE[toSide] - RING_PLACE[fromSide]) & 7) <= 4;
+  const from = RING_PLACE[isClockwise ? fromSide : toSide];
+  const to = RING_PLACE[isClockwise ? toSide : fromSide];
   for (let one = (from + 1) & 7; one !== to; one = (one + 1) & 7) {
     if (bytes[box + ring[one]] === OPEN) continue;
     for (let other = (to + 1) & 7; other !== from; other = (other + 1) & 7) {

@@ -1,4 +1,5 @@
 import type { Budget } from '../../search/budget';
+import { lowestBit, withoutLowestBit } from './bits';
 import { floor, MOST_SPOTS, OPEN } from './floor';
 import { Frontier } from './frontier';
 import { canGetRound } from './islands';
@@ -21,8 +22,12 @@ export const opposite = (direction: number): number => direction ^ 1;
 export const afterPush = (box: number, direction: number): number =>
   4 * (box + steps[direction]) + direction;
 
-export const hasRoomToPush = (box: number, direction: number): boolean =>
-  (bytes[box + steps[direction]] & bytes[box - steps[direction]] & OPEN) !== 0;
+/** One bit for each direction with floor both before and behind the box. */
+export function pushesWithRoom(box: number): number {
+  const alongColumn = bytes[box - steps[1]] & bytes[box + steps[1]] & OPEN;
+  const alongRow = bytes[box - 1] & bytes[box + 1] & OPEN;
+  return alongColumn * 0b0011 + alongRow * 0b1100;
+}
 
 /** For a push that has room. */
 export const canGetBehind = (state: number, direction: number): boolean =>
@@ -48,13 +53,13 @@ export function countPushes(start: number, target: number, budget: Budget): numb
       }
       const towards = frontier.towardsGoal(box);
       const onward = layer[state] + 1;
-      for (let direction = 0; direction < 4; direction++) {
-        if (!hasRoomToPush(box, direction)) continue;
+      for (let ways = pushesWithRoom(box); ways !== 0; ways = withoutLowestBit(ways)) {
+        const direction = lowestBit(ways);
         const next = afterPush(box, direction);
         if ((layer[next] !== 0 && layer[next] <= onward) || !canGetBehind(state, direction))
           continue;
         layer[next] = onward;
-        frontier.add(next, (towards & (1 << direction)) !== 0);
+        frontier.add(next, (towards >> direction) & 1);
       }
     }
   } while (!hasArrived && frontier.advance());

@@ -1,10 +1,12 @@
 import { findSymbol, type Grid } from '../../grid/grid';
 import { solved, unsolvable, type Answer } from '../../outcome';
+import type { Moves } from '../../puzzle';
 import type { Budget } from '../../search/budget';
 import type { SolveContext, Solver } from '../../solver';
+import { lowestBit, withoutLowestBit } from './bits';
 import { floor, OPEN } from './floor';
 import { forgetIslands } from './islands';
-import { afterPush, canGetBehind, countPushes, hasRoomToPush } from './pushes';
+import { afterPush, canGetBehind, countPushes, pushesWithRoom } from './pushes';
 import { MOST_STATES, opposite, pushesTo } from './pushes';
 import { PUSH, say, TARGET, type Position } from './rules';
 import { NO_BOX, reachableSide, TOO_FAR, walkLength, writeWalk } from './walks';
@@ -15,15 +17,24 @@ import { NO_BOX, reachableSide, TOO_FAR, walkLength, writeWalk } from './walks';
  */
 
 /** What the arrays of all the solver's parts hold for each spot. */
-const BYTES_A_SPOT = 113;
+const BYTES_A_SPOT = 115;
 
 const { bytes, steps } = floor;
 
 const queue = new Int32Array(MOST_STATES);
 /** One bit for each push from a state that stays on a route with the fewest pushes. */
 const onward = new Uint8Array(MOST_STATES);
+/** To the target, or to the next push that `takeOnlyPush` chose. */
 const movesLeft = new Int32Array(MOST_STATES);
 const bestPush = new Uint8Array(MOST_STATES);
+/** Lengthened so that it has room for one more walk, which visits no spot twice, and its push. */
+let route = new Uint8Array();
+
+/** What all routes share decides nothing between them, so its walk is left to `writeRoute`. */
+function takeOnlyPush(state: number): void {
+  bestPush[state] = lowestBit(onward[state]);
+  movesLeft[state] = 0;
+}
 
 /** Of equally good pushes the first direction wins, which gives the least push letters. */
 function choosePush(state: number, player: number, budget: Budget): void {
@@ -44,7 +55,12 @@ function choosePush(state: number, player: number, budget: Budget): void {
   }
 }
 
-/** Most walks are none at all, or two steps round a corner of the box, and need no search. */
+/** The commonest walk: two steps round a corner of the box. No other is as short. */
+function canTurnCorner(player: number, box: number, direction: number): boolean {
+  const isAtFlank = Math.abs(player - box) === Math.abs(steps[direction ^ 2]);
+  return isAtFlank && bytes[player - steps[direction]] === OPEN;
+}
+
 function walkBehind(
   player: number,
   box: number,
@@ -54,13 +70,17 @@ function walkBehind(
 ): number {
   const behind = box - steps[direction];
   if (player === behind) return 0;
-  const isAtFlank = Math.abs(player - box) === Math.abs(steps[direction ^ 2]);
-  if (isAtFlank && bytes[player - steps[direction]] === OPEN) return 2;
+  if (canTurnCorner(player, box, direction)) return 2;
   return walkLength(player, behind, box, most, budget);
 }
 
 /** Breadth first from the target, so a state's turn comes after that of every state it leads to. */
-function measureRoutes(player: number, target: number, pushes: number, budget: Budget): void {
+function measureRoutes(
+  player: number,
+  target: number,
+  pushes: number,
+  { budget, wantsMoves }: SolveContext,
+): void {
   onward.fill(0, 0, 4 * floor.spots);
   let tail = 0;
   for (let state = 4 * target; state < 4 * target + 4; state++) {
@@ -74,7 +94,13 @@ function measureRoutes(player: number, target: number, pushes: number, budget: B
     const boxBefore = (state >> 2) - steps[direction];
     const pushesBefore = pushesTo(state) - 1;
     const isStart = pushesBefore < 0;
-    if (onward[state] !== 0) choosePush(state, isStart ? player : boxBefore, budget);
+    if (onward[state] !== 0) {
+      // The queue is in order of pushes, so such a state is alone with its count.
+      const isOnEveryRoute = head + 1 === tail && pushesTo(queue[head - 1]) !== pushesTo(state);
+      if (wantsMoves && isOnEveryRoute && withoutLowestBit(onward[state]) === 0)
+        takeOnlyPush(state);
+      else choosePush(state, isStart ? player : boxBefore, budget);
+    }
     for (let before = 4 * boxBefore; !isStart && before < 4 * boxBefore + 4; before++) {
       if (pushesTo(before) !== pushesBefore || !canGetBehind(before, direction)) continue;
       if (onward[before] === 0) queue[tail++] = before;
@@ -83,24 +109,37 @@ function measureRoutes(player: number, target: number, pushes: number, budget: B
   }
 }
 
-function writeRoute(start: number, firstPlayer: number, budget: Budget): Uint8Array {
-  const moves = new Uint8Array(movesLeft[start]);
-  for (let state = start, player = firstPlayer, written = 0; written < moves.length;) {
+function writeRoute(start: number, firstPlayer: number, pushes: number, budget: Budget): Moves {
+  let written = 0;
+  for (let state = start, player = firstPlayer, left = pushes; left > 0; left--) {
+    if (route.length - written < floor.spots) lengthenRoute();
     const box = state >> 2;
     const direction = bestPush[state];
-    written = writeWalk(player, box - steps[direction], box, moves, written, budget);
-    moves[written++] = PUSH + direction;
+    if (canTurnCorner(player, box, direction)) {
+      const across = direction ^ 2;
+      route[written++] = opposite(direction);
+      route[written++] = player + steps[across] === box ? across : opposite(across);
+    } else {
+      written = writeWalk(player, box - steps[direction], box, route, written, budget);
+    }
+    route[written++] = PUSH + direction;
     state = afterPush(box, direction);
     player = box;
   }
-  return moves;
+  return route.slice(0, written);
+}
+
+function lengthenRoute(): void {
+  const longer = new Uint8Array(2 * Math.max(route.length, floor.spots));
+  longer.set(route);
+  route = longer;
 }
 
 /** The player, the box and the target are spots of the loaded floor. */
 function solveFloor(player: number, box: number, target: number, context: SolveContext): Answer {
   const { budget, wantsMoves } = context;
   if (box === target) return solved(new Uint8Array(), [0, 0]);
-  if (!hasRoomToPush(box, 0) && !hasRoomToPush(box, 2)) return unsolvable(say('boxIsCornered'));
+  if (pushesWithRoom(box) === 0) return unsolvable(say('boxIsCornered'));
   const side = reachableSide(player, box, budget);
   if (side < 0) return unsolvable(say('boxOutOfReach'));
 
@@ -112,9 +151,10 @@ function solveFloor(player: number, box: number, target: number, context: SolveC
     const isWalledOff = walkLength(box, target, NO_BOX, TOO_FAR, budget) === TOO_FAR;
     return unsolvable(isWalledOff ? say('targetWalledOff') : undefined);
   }
-  measureRoutes(player, target, pushes, budget);
-  const cost = [pushes, movesLeft[start]];
-  return wantsMoves ? solved(writeRoute(start, player, budget), cost) : { kind: 'solved', cost };
+  measureRoutes(player, target, pushes, context);
+  if (!wantsMoves) return { kind: 'solved', cost: [pushes, movesLeft[start]] };
+  const moves = writeRoute(start, player, pushes, budget);
+  return solved(moves, [pushes, moves.length]);
 }
 
 export const solver: Solver<Grid, Position> = {

@@ -1,4 +1,5 @@
 import type { Budget } from '../../search/budget';
+import { lowestBit, withoutLowestBit } from './bits';
 import { floor, MOST_SPOTS, OPEN } from './floor';
 import { Frontier } from './frontier';
 
@@ -14,6 +15,10 @@ const distance = new Int32Array(MOST_SPOTS);
 const touched = new Int32Array(MOST_SPOTS);
 let touchedCount = 0;
 
+/** 1 if the spot is open and no walk this short has reached it. An unreached 0 wraps to the top. */
+const improves = (spot: number, length: number): number =>
+  bytes[spot] & OPEN & +((distance[spot] - 1) >>> 0 >= length);
+
 /** With `findsAll`, it goes on until every spot of every shortest walk has its true distance. */
 function search(from: number, to: number, box: number, most: number, findsAll: boolean): number {
   // The box looks reached already, and by a walk that cannot be bettered.
@@ -21,21 +26,27 @@ function search(from: number, to: number, box: number, most: number, findsAll: b
   touched[0] = from;
   touched[1] = box;
   touchedCount = 2;
+  const south = steps[1];
   frontier.begin(from, from, to);
   while (frontier.total <= most) {
     while (frontier.hasMore()) {
       const spot = frontier.take();
       if (spot === to && !findsAll) return frontier.total;
-      const towards = frontier.towardsGoal(spot);
       const onward = distance[spot] + 1;
-      for (let direction = 0; direction < 4; direction++) {
+      const towards = frontier.towardsGoal(spot);
+      // All four sides are tested without a branch, since a maze makes each one unpredictable.
+      let ways =
+        improves(spot - south, onward) |
+        (improves(spot + south, onward) << 1) |
+        (improves(spot - 1, onward) << 2) |
+        (improves(spot + 1, onward) << 3);
+      for (; ways !== 0; ways = withoutLowestBit(ways)) {
+        const direction = lowestBit(ways);
         const next = spot + steps[direction];
-        if (bytes[next] !== OPEN) continue;
-        const known = distance[next];
-        if (known === 0) touched[touchedCount++] = next;
-        else if (known <= onward) continue;
+        touched[touchedCount] = next;
+        touchedCount += +(distance[next] === 0);
         distance[next] = onward;
-        frontier.add(next, (towards & (1 << direction)) !== 0);
+        frontier.add(next, (towards >> direction) & 1);
       }
     }
     if (distance[to] !== 0) return frontier.total;
