@@ -21,7 +21,9 @@ async function savedSuite(driver, name) {
 /** Holds the answer on screen against what the command line makes of the case on screen. */
 async function expectFreshAnswer(driver, id) {
   await driver.settled();
-  if (!(await driver.byId('output').isVisible())) return;
+  // Typed text that does not read yet makes the case a draft, which cannot be copied.
+  const isDraft = await driver.byId('text-problem').isVisible();
+  if (isDraft || !(await driver.byId('output').isVisible())) return;
   await driver.app.evaluate(({ clipboard }) => clipboard.clear());
   await driver.command('copyInput');
   const copied = () => driver.app.evaluate(({ clipboard }) => clipboard.readText());

@@ -25,7 +25,7 @@ test('goes from a faulty source file to the shrunk board', async ({ driver }) =>
   await driver.page.locator('[data-command=stress]:enabled').press('Enter');
   await expect(driver.byId('judge-status')).toContainText('added it to the suite', SLOW);
   await expect(driver.byId('verdict')).toContainText(/Wrong answer.*pushes where/);
-  await expect(driver.byId('printed-path')).toContainText(/Move \d+ goes wrong/, SLOW);
+  await expect(driver.byId('printed-path')).toContainText(/move \d+ goes wrong/, SLOW);
 
   const input = await driver.byId('run-input').textContent();
   const [rows, columns] = input.split(/\s/).map(Number);

@@ -115,3 +115,15 @@ test('Present shows only the board and the transport, until Esc or its button', 
     await expect(driver.byId('output')).toBeVisible();
   }
 });
+
+test('a race exports both of its boards', async ({ driver }) => {
+  await driver.page.emulateMedia({ reducedMotion: 'reduce' });
+  await driver.openPuzzle('minefield');
+  await driver.showView('search');
+  await expect(driver.byId('count-expanded')).toBeVisible();
+  const alone = PNG.sync.read(await exported(driver, 'exportPicture', 'alone.png'));
+  await driver.command('search-race');
+  await expect(driver.byId('count-expanded')).toHaveCount(2);
+  const race = PNG.sync.read(await exported(driver, 'exportPicture', 'race.png'));
+  expect([race.width, race.height]).toEqual([2 * alone.width, alone.height]);
+});

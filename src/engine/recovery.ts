@@ -8,6 +8,7 @@ const labelShape = z.object({
   title: z.string(),
   puzzle: puzzleId,
   count: z.number(),
+  openCase: z.number(),
   /** The suite file that the work belongs to, and what that held. */
   file: z.optional(z.object({ path: z.string(), digest: z.string() })),
 });

@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { dialog } from 'electron';
 import { texts } from '@core/locales/window/dialogs';
 import type { Services } from './feature';
+
+/** Each dialog starts where the last one ended. */
+let lastFolder = '';
 
 /** Keeps a suggested name to one harmless part of a path, whatever the user called the work. */
 function safeFileName(title: string): string {
@@ -15,13 +18,16 @@ function safeFileName(title: string): string {
 }
 
 export async function pickPaths(
-  { workbench }: Services,
+  { workbench, settings }: Services,
   what: 'files' | 'folder',
 ): Promise<string[]> {
   const { filePaths } = await dialog.showOpenDialog(workbench.window, {
+    title: texts[settings.language][what],
+    defaultPath: lastFolder || undefined,
     properties:
       what === 'files' ? ['openFile', 'multiSelections'] : ['openDirectory', 'createDirectory'],
   });
+  if (filePaths.length > 0) lastFolder = dirname(filePaths[0]);
   return filePaths;
 }
 
@@ -50,11 +56,13 @@ export async function pickSavePath(
   extension: string,
 ): Promise<string | undefined> {
   const { filePath, canceled } = await dialog.showSaveDialog(services.workbench.window, {
-    defaultPath: `${safeFileName(title)}.${extension}`,
+    title: texts[services.settings.language].save,
+    defaultPath: join(lastFolder, `${safeFileName(title)}.${extension}`),
     filters: [{ name: `*.${extension}`, extensions: [extension] }],
     properties: ['showOverwriteConfirmation', 'createDirectory'],
   });
   if (canceled || !filePath) return undefined;
+  lastFolder = dirname(filePath);
   if (filePath.toLowerCase().endsWith(`.${extension}`)) return filePath;
   const completed = `${filePath}.${extension}`;
   return (await mayReplace(services, [completed])) ? completed : undefined;

@@ -18,6 +18,8 @@ export interface Restored {
   readonly suiteJson: string;
   readonly title: string;
   readonly file?: Ticket;
+  /** The index of the case that was being edited. */
+  readonly openCase: number;
 }
 
 const journal = z.uuid();
@@ -34,6 +36,7 @@ export const calls = {
       title: z.string(),
       puzzle: puzzleId,
       count: z.int(),
+      openCase: z.int(),
       file: z.optional(z.string()),
     }),
   ).returns(),

@@ -32,12 +32,12 @@ export const feature = defineFeature(calls, ({ pool, settings, tickets }) => {
     },
 
     async restore(journal) {
-      const { title, file } = await folder.describe(journal);
+      const { title, file, openCase } = await folder.describe(journal);
       const suiteJson = await pool.run(restoreJob, folder.journalPath(journal), {
         priority: 'interactive',
       });
       markOpen(journal);
-      return { suiteJson, title, file: file && tickets.issueForSaving(file) };
+      return { suiteJson, title, openCase, file: file && tickets.issueForSaving(file) };
     },
 
     setAside: () => markOpen(undefined),

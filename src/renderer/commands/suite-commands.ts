@@ -19,6 +19,7 @@ export function bindSuiteCommands(): void {
     save: () => save(),
     saveAs: () => save({ asNew: true }),
     exportFiles: { enabled, run: exportFiles },
+    exportForHost: { enabled, run: () => (layout.dialog = 'hostExport') },
     copyInput: { enabled, run: () => copyJudgeText('input', 'case') },
     copyOutput: { enabled, run: () => copyJudgeText('output', 'case') },
     copyTestInput: { enabled, run: () => copyJudgeText('input', 'test') },

@@ -17,6 +17,7 @@ import {
   LayoutGrid,
   Lightbulb,
   Maximize,
+  Package,
   Pencil,
   Play,
   Plus,
@@ -62,6 +63,7 @@ const ROWS: Record<MenuName, Row[][]> = {
     ],
     [
       ['exportFiles', 'Mod+E', Download],
+      ['exportForHost', 'Mod+Shift+E', Package],
       ['copyTestInput', undefined, Copy],
       ['copyTestOutput', undefined, Copy],
     ],

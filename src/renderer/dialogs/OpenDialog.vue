@@ -7,6 +7,7 @@ import PaletteDialog from './PaletteDialog.vue';
 const DIALOGS: Record<DialogName, Component> = {
   about: defineAsyncComponent(() => import('./AboutDialog.vue')),
   generate: defineAsyncComponent(() => import('./GenerateDialog.vue')),
+  hostExport: defineAsyncComponent(() => import('./HostExportDialog.vue')),
   // At hand at once, or the first letters typed into it would run as shortcuts.
   palette: PaletteDialog,
   shortcuts: defineAsyncComponent(() => import('./ShortcutsDialog.vue')),

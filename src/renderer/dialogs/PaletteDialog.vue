@@ -20,7 +20,7 @@ const matches = computed(() => {
   const terms = query.value.toLowerCase().split(/\s+/);
   return COMMANDS.filter(({ id, label }) => {
     // English words find a command in any language, which saves switching the input method.
-    const names = `${words(label)} ${translate(label, 'en')}`.toLowerCase();
+    const names = `${words(label)} ${translate(label, 'en')} ${id}`.toLowerCase();
     return id !== 'palette' && isEnabled(id) && terms.every((term) => names.includes(term));
   });
 });
@@ -55,6 +55,7 @@ async function choose(command: Command | undefined): Promise<void> {
       @keydown.up.prevent="moveBy(-1)"
       @keydown.enter.prevent="$event.isComposing || choose(matches.at(active))"
     />
+    <p v-if="matches.length === 0" class="soft" role="status">{{ t.noMatch }}</p>
     <div id="matches" role="listbox" :aria-label="t.commands">
       <div
         v-for="(command, index) in matches"

@@ -53,7 +53,8 @@ function choose(notice: Notice, choice: Choice): void {
 .notices {
   position: fixed;
   right: 12px;
-  bottom: 12px;
+  /* Clear of the transport, and of the buttons at the foot of a panel. */
+  bottom: 76px;
   display: grid;
   justify-items: end;
   gap: 8px;

@@ -151,8 +151,9 @@ const output = computed(() => {
 
 strong {
   min-height: 30px;
+  align-content: center;
   font-size: 16px;
-  line-height: 30px;
+  line-height: 1.25;
 }
 
 .unsolvable {

@@ -2,9 +2,8 @@ import { shallowRef } from 'vue';
 import { phrases, Refusal } from '@core/locales/phrase';
 import type { texts } from '@core/locales/window/pictures';
 import type { calls } from '@core/protocol/pictures';
-import type { Picture } from '../boards/board-view';
 import { connect } from '../bridge';
-import { currentFilm, type Film } from '../playback/film';
+import { currentFilm, type Film, type Frame } from '../playback/film';
 import { useNotices } from '../stores/notices';
 import { usePreferences } from '../stores/preferences';
 import { useSuite } from '../stores/suite';
@@ -33,21 +32,21 @@ function save(
   return pictures('save', { title: origin.title || puzzle.id, extension, bytes });
 }
 
-const toPng = (picture: Picture): Promise<Blob> =>
-  new Easel(picture, usePreferences().palette, ROOM.png, PNG_PIXEL_RATIO).png(picture);
+const toPng = (frame: Frame): Promise<Blob> =>
+  new Easel(frame, usePreferences().palette, ROOM.png, PNG_PIXEL_RATIO).png(frame);
 
 export async function exportPicture(): Promise<void> {
-  const picture = currentFilm.value?.now();
-  if (!picture) return;
-  const png = await toPng(picture);
+  const frame = currentFilm.value?.now();
+  if (!frame) return;
+  const png = await toPng(frame);
   const name = await save('png', new Uint8Array(await png.arrayBuffer()));
   if (name) useNotices().tell(say('saved', { name }));
 }
 
 export async function copyPicture(): Promise<void> {
-  const picture = currentFilm.value?.now();
-  if (!picture) return;
-  await navigator.clipboard.write([new ClipboardItem({ 'image/png': toPng(picture) })]);
+  const frame = currentFilm.value?.now();
+  if (!frame) return;
+  await navigator.clipboard.write([new ClipboardItem({ 'image/png': toPng(frame) })]);
   useNotices().tell(say('copied'));
 }
 
@@ -56,17 +55,17 @@ async function toGif(film: Film, shots: readonly Shot[]): Promise<Uint8Array<Arr
   const { board } = suite;
 
   // A film follows its view, and the menu bar can still change that.
-  function pictureAt(position: number): Picture {
+  function filmAt(position: number): Frame {
     const isSame = currentFilm.value === film && suite.board === board && position <= stepsOf(film);
     if (!isSame || !film.at) throw new Refusal(say('filmChanged'));
     return film.at(position);
   }
 
-  const easel = new Easel(pictureAt(0), usePreferences().palette, ROOM.gif);
+  const easel = new Easel(filmAt(0), usePreferences().palette, ROOM.gif);
   const stop = new AbortController();
   const onProgress = (done: number): void =>
     void (recording.value = { done, count: shots.length, cancel: () => stop.abort() });
-  const frameAt = (position: number): ImageData => easel.pixels(pictureAt(position));
+  const frameAt = (position: number): ImageData => easel.pixels(filmAt(position));
   onProgress(0);
   try {
     return await recordGif({ shots, signal: stop.signal, frameAt, onProgress });

@@ -1,14 +1,22 @@
 import { onScopeDispose, shallowRef } from 'vue';
 import type { Picture } from '../boards/board-view';
 
+export interface Panel extends Picture {
+  /** Written under the board. */
+  readonly caption?: string;
+}
+
+/** Boards of one size, side by side. */
+export type Frame = readonly Panel[];
+
 /** What the open view shows, for exporting as a picture or an animation. */
 export interface Film {
-  /** The picture on screen. */
-  now(): Picture | undefined;
+  /** What is on screen. */
+  now(): Frame;
   /** The number of steps; 0 for a still. */
   length?(): number;
   /** Between whole numbers, a step is under way. */
-  at?(position: number): Picture;
+  at?(position: number): Frame;
   /** Whether the positions between steps are worth frames of their own. */
   readonly isSmooth?: boolean;
 }

@@ -51,6 +51,7 @@ export const useRecovery = defineStore('recovery', () => {
       isWhole: !before,
       puzzle: now.puzzle,
       count: cases.length,
+      openCase: suite.currentIndex,
     });
     target.room = before ? target.room - entry.length : entry.length + SPARE_CHARACTERS;
     target.recorded = now;
@@ -100,8 +101,9 @@ export const useRecovery = defineStore('recovery', () => {
 
   async function restore(id: string): Promise<void> {
     try {
-      const { suiteJson, ...origin } = await api.recovery('restore', id);
-      await switchTo(JSON.parse(suiteJson) as Suite, origin, id);
+      const { suiteJson, openCase, ...origin } = await api.recovery('restore', id);
+      if (await switchTo(JSON.parse(suiteJson) as Suite, origin, id))
+        suite.select(suite.cases.at(openCase)?.id);
     } catch (error) {
       notices.report(error, say('cannotOpen'));
     }

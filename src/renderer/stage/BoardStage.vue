@@ -143,7 +143,7 @@ defineExpose({ focus: () => element.value?.focus({ focusVisible: false }) });
 </script>
 
 <template>
-  <div class="stage">
+  <div class="stage" :class="{ compact }">
     <div
       ref="element"
       class="surface"
@@ -180,6 +180,10 @@ defineExpose({ focus: () => element.value?.focus({ focusVisible: false }) });
   overflow: hidden;
   outline-offset: -3px;
   touch-action: none;
+}
+
+.compact > .surface {
+  bottom: 0;
 }
 
 .zoom {

@@ -13,7 +13,9 @@ export interface CameraControl {
   freeze(isFrozen: boolean): void;
 }
 
-const MARGIN_PIXELS = 30;
+/** The editor's handles stand outside the board. */
+const MARGIN_PIXELS = { edit: 30, small: 14 };
+const SMALL_STAGE_PIXELS = 480;
 const CLOSEST_PIXELS_A_UNIT = 160;
 
 const isSame = (a: Camera, b: Camera): boolean => a.x === b.x && a.y === b.y && a.scale === b.scale;
@@ -23,11 +25,16 @@ export function useCamera(picture: () => Picture, size: Ref<Size>): CameraContro
   const chosen = shallowRef<Camera>();
   const frozen = shallowRef<Camera>();
 
+  const margin = computed(() => {
+    const isSmall = size.value.height < SMALL_STAGE_PIXELS && picture().scene.mode !== 'edit';
+    return MARGIN_PIXELS[isSmall ? 'small' : 'edit'];
+  });
+
   // Keeping an equal camera keeps the ground from being drawn again.
   const fitted = computed<Camera>((before) => {
     const { view, scene } = picture();
     const followed = view.zoomsToFocus && scene.mode !== 'edit' ? view.focus?.(scene) : undefined;
-    const next = fitCamera(view, followed ?? view.bounds(scene), size.value, MARGIN_PIXELS);
+    const next = fitCamera(view, followed ?? view.bounds(scene), size.value, margin.value);
     return before && isSame(before, next) ? before : next;
   });
   const camera = computed(() => chosen.value ?? frozen.value ?? fitted.value);
@@ -51,7 +58,7 @@ export function useCamera(picture: () => Picture, size: Ref<Size>): CameraContro
     reveal,
     zoom(factor, about = camera.value) {
       const { view, scene } = picture();
-      const whole = fitCamera(view, view.bounds(scene), size.value, MARGIN_PIXELS).scale;
+      const whole = fitCamera(view, view.bounds(scene), size.value, margin.value).scale;
       const scale = clamp(
         camera.value.scale * factor,
         whole / 4,

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 
-export type DialogName = 'about' | 'generate' | 'palette' | 'shortcuts';
+export type DialogName = 'about' | 'generate' | 'hostExport' | 'palette' | 'shortcuts';
 
 /** Which view and dialog are showing, and whether answers are. */
 export const useLayout = defineStore('layout', () => {

@@ -10,7 +10,6 @@ export const texts = defineTexts(
     stopJudging: 'Stop',
     checkOutput: 'Check an output…',
     compilers: 'Compiler settings…',
-    exportForHost: 'Export for a host…',
 
     programs: 'Programs',
     question: 'Why is my program wrong?',
@@ -47,7 +46,7 @@ export const texts = defineTexts(
     milliseconds: (v: { count: number }) => `${v.count.toLocaleString('en')} ms`,
     printedPath: 'The program’s path',
     rightPath: 'The right answer',
-    goesWrong: (v: { number: number }) => `Move ${v.number} goes wrong`,
+    goesWrong: (v: { number: number }) => `Stopped: move ${v.number} goes wrong`,
     stopsHere: 'Stops here',
     noSolution: 'No solution',
     copy: (v: { what: string }) => `Copy: ${v.what}`,
@@ -83,6 +82,8 @@ export const texts = defineTexts(
     cphNote: 'A JSON file for the VS Code extension.',
     exportHelp:
       'Where a case has several right answers, the folder and the zips include a C++ checker. These exports have not been tried on the hosts themselves.',
+    exportsBeyond: (v: { count: number }) =>
+      `${plural(v.count, 'case is', 'cases are')} beyond the judge’s limits, and will be exported too. The list marks them with ⚠.`,
     export: 'Export…',
     exporting: 'Solving the cases…',
     cannotExport: 'The tests could not be exported',
@@ -97,7 +98,6 @@ export const texts = defineTexts(
     stopJudging: '停止',
     checkOutput: '检查输出…',
     compilers: '编译器设置…',
-    exportForHost: '导出到评测平台…',
 
     programs: '程序',
     question: '我的程序错在哪里？',
@@ -132,7 +132,7 @@ export const texts = defineTexts(
     milliseconds: (v) => `${v.count} 毫秒`,
     printedPath: '程序的走法',
     rightPath: '正确答案',
-    goesWrong: (v) => `第 ${v.number} 步出错`,
+    goesWrong: (v) => `第 ${v.number} 步出错，停在此处`,
     stopsHere: '停在这里',
     noSolution: '无解',
     copy: (v) => `复制${v.what}`,
@@ -157,7 +157,7 @@ export const texts = defineTexts(
 
     exportTitle: '导出到评测平台',
     plain: '普通文件',
-    plainNote: '一个文件夹，内含编号的 .in 和 .out 文件。',
+    plainNote: '一个文件夹，内含按序编号的 .in 和 .out 文件。',
     luogu: '洛谷',
     luoguNote: '可作为题目数据上传的 zip。',
     hydro: 'Hydro',
@@ -166,6 +166,7 @@ export const texts = defineTexts(
     cphNote: '供 VS Code 插件导入的 JSON 文件。',
     exportHelp:
       '答案不唯一时，文件夹和 zip 中会附带 C++ 校验器。导出结果尚未在这些平台上实际验证。',
+    exportsBeyond: (v) => `有 ${v.count} 个用例超出原题范围（列表中标有 ⚠），它们也会被导出。`,
     export: '导出…',
     exporting: '正在求解各用例…',
     cannotExport: '无法导出测试数据',

@@ -40,7 +40,7 @@ Forgetting to print -1 when B cannot be reached.`,
     howToEdit: '涂画正负号，同号相邻处会出现一道墙；拖动 A、B 或右下角。',
     howToPlay: '按方向键，或点击标出的格子。',
 
-    side: '雷区的边长',
+    side: '雷区边长',
     lacksEnd: (v) => `雷区里没有 ${v.end}`,
     drivesOut: '驶出了雷区',
     sameSign: (v) => `从“${v.sign}”驶入了“${v.sign}”`,

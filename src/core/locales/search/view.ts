@@ -31,6 +31,7 @@ export const texts = defineTexts(
       `Only the first ${v.shown} of ${v.steps} steps are shown. In all, ${v.expanded} states were expanded, and the frontier peaked at ${v.peak}.`,
     finished: (v: Count) => `Done at step ${v.count}`,
 
+    caption: (v: { method: string; expanded: string }) => `${v.method} · ${v.expanded} expanded`,
     expanded: 'Expanded',
     generated: 'Generated',
     frontier: 'Frontier',
@@ -101,6 +102,7 @@ export const texts = defineTexts(
       `共 ${v.steps} 步，只显示前 ${v.shown} 步。全程扩展了 ${v.expanded} 个状态，边界峰值为 ${v.peak}。`,
     finished: (v) => `第 ${v.count} 步结束`,
 
+    caption: (v) => `${v.method} · 已扩展 ${v.expanded}`,
     expanded: '已扩展',
     generated: '已生成',
     frontier: '边界',

@@ -2,6 +2,9 @@ import { defineTexts } from '../texts';
 
 export const texts = defineTexts(
   {
+    files: 'Choose files',
+    folder: 'Choose a folder',
+    save: 'Save as',
     cancel: 'Cancel',
     close: 'Close',
     replace: 'Replace',
@@ -11,6 +14,9 @@ export const texts = defineTexts(
         : `${v.first} and ${v.count - 1} more are already there. Replace them?`,
   },
   {
+    files: '选择文件',
+    folder: '选择文件夹',
+    save: '另存为',
     cancel: '取消',
     close: '关闭',
     replace: '替换',

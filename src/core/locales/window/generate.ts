@@ -42,7 +42,7 @@ export const texts = defineTexts(
     small: '小',
     medium: '中',
     largest: '大',
-    withinLimits: (v) => `不超出 ${v.judge} 的数据范围。`,
+    withinLimits: (v) => `数据范围：${v.judge}`,
     add: (v) => `添加 ${v.count} 个用例`,
     generating: '正在生成…',
     failed: '无法生成',

@@ -4,6 +4,7 @@ export const texts = defineTexts(
   {
     mistakes: 'Common mistakes',
     commands: 'Commands',
+    noMatch: 'No command that works here has that name.',
     onTheBoard: 'On the board',
     moveCursor: 'Move the cursor',
     longStride: 'Move it by ten',
@@ -15,6 +16,7 @@ export const texts = defineTexts(
   {
     mistakes: '常见错误',
     commands: '命令',
+    noMatch: '当前没有这个名称的命令。',
     onTheBoard: '棋盘上',
     moveCursor: '移动光标',
     longStride: '一次移动十格',

@@ -35,7 +35,7 @@ const picture = computed(() => {
   const route = layout.hidesAnswers ? undefined : solution.timeline?.moves;
   return { view: suite.view, scene: startScene(suite.puzzle, suite.board, 'edit', route) };
 });
-offerFilm({ now: () => picture.value });
+offerFilm({ now: () => [picture.value] });
 
 function transform(how: Transform): void {
   const next = suite.puzzle.transform?.(suite.board, how);

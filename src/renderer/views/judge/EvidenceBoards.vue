@@ -7,7 +7,7 @@ import { costOf, type Moves } from '@core/puzzle';
 import { Timeline } from '@core/timeline';
 import type { Picture } from '../../boards/board-view';
 import { sceneAt, startScene } from '../../boards/scenes';
-import { offerFilm } from '../../playback/film';
+import { offerFilm, type Frame } from '../../playback/film';
 import { usePlayhead } from '../../playback/playhead';
 import TransportBar from '../../playback/TransportBar.vue';
 import BoardStage from '../../stage/BoardStage.vue';
@@ -60,12 +60,17 @@ function pictureOf(timeline: Timeline | undefined, position: number): Picture {
 const rightPicture = computed(() => pictureOf(right.value, playhead.position));
 const printedPosition = computed(() => Math.min(playhead.position, printedLength.value));
 const printedPicture = computed(() => pictureOf(printed.value, printedPosition.value));
-offerFilm({
-  now: () => rightPicture.value,
-  length,
-  at: (position) => pictureOf(right.value, position),
-  isSmooth: true,
-});
+
+function frameAt(position: number): Frame {
+  const ours = pictureOf(right.value, position);
+  if (!printed.value) return [ours];
+  const theirs = pictureOf(printed.value, Math.min(position, printedLength.value));
+  return [
+    { ...theirs, caption: t.value.printedPath },
+    { ...ours, caption: t.value.rightPath },
+  ];
+}
+offerFilm({ now: () => frameAt(playhead.position), length, at: frameAt, isSmooth: true });
 
 const costIn = (moves: Moves): string =>
   words(suite.puzzle.describeCost(costOf(suite.puzzle.rules, moves)));
@@ -102,8 +107,10 @@ watch(
     <section v-if="printedPath" :class="{ stopped: ending }" data-testid="printed-path">
       <header>
         <h3 class="heading">{{ t.printedPath }}</h3>
-        <span v-if="ending" class="badge bad">{{ ending }}</span>
-        <span v-else class="badge">{{ costIn(printedPath.moves) }}</span>
+        <div class="row">
+          <span class="badge">{{ costIn(printedPath.moves) }}</span>
+          <span v-if="ending" class="badge bad">{{ ending }}</span>
+        </div>
       </header>
       <BoardStage :picture="printedPicture" compact />
     </section>
@@ -154,6 +161,12 @@ header {
   align-items: center;
   min-height: 48px;
   padding-top: 8px;
+
+  .row {
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 3px;
+  }
 }
 
 .reason {

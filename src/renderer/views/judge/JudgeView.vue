@@ -12,7 +12,6 @@ import CheckDialog from './CheckDialog.vue';
 import CompilersDialog from './CompilersDialog.vue';
 import { resultOf, useEntrants } from './entrants';
 import EvidenceBoards from './EvidenceBoards.vue';
-import ExportDialog from './ExportDialog.vue';
 import ProgramPanel from './ProgramPanel.vue';
 import { useRuns } from './runs';
 import SourceDialog from './SourceDialog.vue';
@@ -23,7 +22,6 @@ const DIALOGS = {
   pasteSource: SourceDialog,
   checkOutput: CheckDialog,
   compilers: CompilersDialog,
-  exportForHost: ExportDialog,
 };
 
 const suite = useSuite();
@@ -64,7 +62,6 @@ bindCommands({
   pasteSource: () => (dialog.value = 'pasteSource'),
   checkOutput: () => (dialog.value = 'checkOutput'),
   compilers: () => (dialog.value = 'compilers'),
-  exportForHost: () => (dialog.value = 'exportForHost'),
 });
 </script>
 

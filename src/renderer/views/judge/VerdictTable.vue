@@ -55,7 +55,9 @@ function show(entrant: Entrant, index: number): void {
     </div>
     <VirtualList ref="list" v-slot="{ index }" :count="suite.cases.length" :row-height="ROW_HEIGHT">
       <div class="line" :class="{ current: index === suite.currentIndex }">
-        <span class="clipped spacer">{{ caseName(index) }}</span>
+        <span class="clipped spacer" @click="suite.select(suite.cases[index].id)">{{
+          caseName(index)
+        }}</span>
         <button
           v-for="({ entrant, kind, label }, column) in cellsOf(index)"
           :key="column"

@@ -6,7 +6,6 @@ import {
   FileCode,
   Gavel,
   ListChecks,
-  Package,
   Wrench,
 } from '@lucide/vue';
 import { defineAsyncComponent } from 'vue';
@@ -30,7 +29,6 @@ const commands: Command[] = [
   { id: 'stopJudging', label: say('stopJudging'), icon: CircleStop, ...inCases },
   { id: 'checkOutput', label: say('checkOutput'), icon: ClipboardCheck, ...inCases },
   { id: 'compilers', label: say('compilers'), icon: Wrench, ...inCases },
-  { id: 'exportForHost', label: say('exportForHost'), icon: Package, menu: 'file', group: 3 },
 ];
 
 export const view: ViewSpec = {

@@ -53,7 +53,12 @@ function pictureAt(position: number): Picture {
   };
 }
 const picture = computed(() => pictureAt(playhead.position));
-offerFilm({ now: () => picture.value, length: () => game.played, at: pictureAt, isSmooth: true });
+offerFilm({
+  now: () => [picture.value],
+  length: () => game.played,
+  at: (position) => [pictureAt(position)],
+  isSmooth: true,
+});
 
 const best = computed(() => {
   const { outcome } = solution;

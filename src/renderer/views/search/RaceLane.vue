@@ -51,13 +51,7 @@ const isDone = computed(
 }
 
 .picker {
-  z-index: 1;
   align-content: start;
-}
-
-/* The stage's own margin is too wide for half the room. */
-.stage {
-  margin: -14px 0;
 }
 
 .card {
@@ -73,6 +67,13 @@ const isDone = computed(
 
 .card > .tree {
   flex: 1 0 clamp(100px, 100vh - 600px, 21vh);
+}
+
+/* In a low window the boards need the room more. */
+@media (height < 620px) {
+  .card > .tree {
+    display: none;
+  }
 }
 
 .progress {

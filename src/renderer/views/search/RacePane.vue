@@ -7,11 +7,10 @@ import { useShowing } from './use-showing';
 
 const { runs, playhead } = useRuns(2);
 const lanes = runs.map((run) => useShowing(run, playhead));
-const [first] = lanes;
 offerFilm({
-  now: () => first.picture,
-  length: () => first.reel?.lastStep ?? 0,
-  at: first.pictureAt,
+  now: () => lanes.map((lane) => lane.panelAt()),
+  length: () => playhead.length,
+  at: (step) => lanes.map((lane) => lane.panelAt(step)),
 });
 </script>
 

@@ -16,7 +16,11 @@ const layout = useLayout();
 const search = useSearch();
 const { runs, playhead } = useRuns(1);
 const showing = useShowing(runs[0], playhead);
-offerFilm({ now: () => showing.picture, length: () => playhead.length, at: showing.pictureAt });
+offerFilm({
+  now: () => [showing.panelAt()],
+  length: () => playhead.length,
+  at: (step) => [showing.panelAt(step)],
+});
 
 watch(
   () => !playhead.isPlaying && showing.sentence,
@@ -54,7 +58,7 @@ watch(
 
 .below {
   display: flex;
-  flex: 0 0 clamp(190px, 100% - 440px, 37%);
+  flex: 0 0 clamp(min(190px, 38%), 100% - 440px, 37%);
   flex-direction: column;
   margin: 0 12px 4px;
   overflow: hidden;

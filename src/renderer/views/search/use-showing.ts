@@ -5,9 +5,11 @@ import { momentAt, type Moment } from '@core/search/trace/moment';
 import { narrate } from '@core/search/trace/narration';
 import type { Picture } from '../../boards/board-view';
 import { startScene } from '../../boards/scenes';
+import type { Panel } from '../../playback/film';
 import type { Playhead } from '../../playback/playhead';
 import { useSuite } from '../../stores/suite';
 import { digits, useTexts, words } from '../../words';
+import { nameOf } from './names';
 import { pictureOfMoment, pictureOfPath } from './pictures';
 import type { Reel, Run } from './use-run';
 
@@ -22,7 +24,8 @@ export interface Showing {
   readonly sentence: string;
   inspect(node: number | undefined): void;
   seek(step: number): void;
-  pictureAt(step: number): Picture;
+  /** For export: a step's picture, by default the one on screen, under its method and count. */
+  panelAt(step?: number): Panel;
 }
 
 /** Above this many steps a second, a move is over too soon to be seen in motion. */
@@ -83,6 +86,11 @@ export function useShowing({ reel, outcome }: Run, playhead: Playhead): Showing 
       playhead.seek(to);
       picked.value = undefined;
     },
-    pictureAt: (at: number) => pictureOf(momentOf(Math.ceil(at))),
+    panelAt(at?: number): Panel {
+      const shown = at === undefined ? moment.value : momentOf(Math.ceil(at));
+      const method = reel.value ? nameOf(reel.value.trace.method) : '';
+      const caption = t.value.caption({ method, expanded: digits(shown?.expanded ?? 0) });
+      return { ...(at === undefined ? picture.value : pictureOf(shown)), caption };
+    },
   });
 }

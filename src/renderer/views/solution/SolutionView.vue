@@ -30,7 +30,12 @@ function pictureAt(position: number): Picture {
   return { view: suite.view, scene };
 }
 const picture = computed(() => pictureAt(playhead.position));
-offerFilm({ now: () => picture.value, length, at: pictureAt, isSmooth: true });
+offerFilm({
+  now: () => [picture.value],
+  length,
+  at: (position) => [pictureAt(position)],
+  isSmooth: true,
+});
 
 watch(
   timeline,

@@ -12,6 +12,7 @@ import type { Showing } from '../use-showing';
 const { showing } = defineProps<{ showing: Showing }>();
 
 const DEEPEST_PICTURED = 100;
+const MOST_PLACES_PICTURED = 400;
 
 const t = useTexts(texts);
 const suite = useSuite();
@@ -33,9 +34,9 @@ const cards = computed(() => {
   const { reel } = showing;
   if (!reel) return [];
   const { paths, trace } = reel;
-  // Where states are places the board itself shows the frontier, and a long trail is only a blot.
+  // On a card, one place among many cannot be made out, and a long trail is only a blot.
   const isPictured = (node: number): boolean =>
-    trace.tree.placeCount === 0 && trace.tree.depth[node] <= DEEPEST_PICTURED;
+    trace.tree.placeCount <= MOST_PLACES_PICTURED && trace.tree.depth[node] <= DEEPEST_PICTURED;
   return head.value.map((node) => ({
     node,
     picture: isPictured(node) ? pictureOfPath(suite.view, paths.to(node), 'picture') : undefined,

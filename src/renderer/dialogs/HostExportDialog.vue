@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue';
+import { judgeObjection } from '@core/format';
 import { EXPORT_TARGETS, type ExportTarget } from '@core/judge/reports';
 import { texts } from '@core/locales/judge/window';
-import ModalDialog from '../../controls/ModalDialog.vue';
-import { whileBusy } from '../../session/busy';
-import { useNotices } from '../../stores/notices';
-import { useSuite } from '../../stores/suite';
-import { useTexts } from '../../words';
-import { judging } from './api';
-import { say } from './phrases';
+import ModalDialog from '../controls/ModalDialog.vue';
+import { whileBusy } from '../session/busy';
+import { useNotices } from '../stores/notices';
+import { useSuite } from '../stores/suite';
+import { useTexts } from '../words';
+import { judging } from '../views/judge/api';
+import { say } from '../views/judge/phrases';
 
 const emit = defineEmits<{ close: [] }>();
 
 const t = useTexts(texts);
+const { cases, format } = useSuite();
+const beyond = cases.filter(({ board }) => judgeObjection(format, board)).length;
 const target = shallowRef<ExportTarget>('plain');
 
 async function exportSuite(): Promise<void> {
@@ -35,6 +38,7 @@ async function exportSuite(): Promise<void> {
         <span class="soft">{{ t[`${value}Note`] }}</span>
       </label>
     </div>
+    <p v-if="beyond > 0" class="callout warn">{{ t.exportsBeyond({ count: beyond }) }}</p>
     <p class="soft">{{ t.exportHelp }}</p>
     <template #actions>
       <button class="button primary" @click="exportSuite">{{ t.export }}</button>
