@@ -7,6 +7,24 @@ const ROOT = join(import.meta.dirname, '..', '..');
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'searchlight-'));
 
+/**
+ * The inspector can lose the promise of an evaluation in a busy main process, after running it.
+ * So each result is kept there under a number, and asking again never runs the work twice.
+ */
+function evaluateOnce(app) {
+  const evaluate = app.evaluate.bind(app);
+  const once = (electron, [number, source, argument]) =>
+    ((globalThis.evaluated ??= [])[number] ??= Promise.resolve(
+      (0, eval)(`(${source})`)(electron, argument),
+    ));
+  let count = 0;
+  const ask = (call) =>
+    evaluate(once, call).catch((error) =>
+      error.message.includes('garbage collected') ? ask(call) : Promise.reject(error),
+    );
+  return (work, argument) => ask([count++, String(work), argument]);
+}
+
 /** The real app, driven as a user would drive it. Only the system's own dialogs are stood in for. */
 export class Driver {
   /** Uncaught errors and console errors of the page. */
@@ -31,6 +49,7 @@ export class Driver {
       env: { ...process.env, LANGUAGE: 'en_US', XDG_CACHE_HOME: join(folder, 'cache') },
       colorScheme: null,
     });
+    app.evaluate = evaluateOnce(app);
     const driver = new Driver(app, await app.firstWindow(), folder);
     await driver.page.locator('#app > *').first().waitFor();
     return driver;

@@ -98,3 +98,9 @@ export function isSameBoard(a: unknown, b: unknown): boolean {
     parts.every(([key, part]) => isSameBoard(part, b[key as keyof object]))
   );
 }
+
+/** About how many characters a board takes: what it costs to send or to show as text. */
+export function weightOf(board: unknown): number {
+  if (typeof board !== 'object' || !board) return String(board).length;
+  return Object.values(board).reduce((sum: number, part) => sum + weightOf(part), 0);
+}

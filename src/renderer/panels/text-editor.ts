@@ -1,6 +1,12 @@
 import { standardKeymap } from '@codemirror/commands';
 import { Annotation, Compartment, EditorState, type ChangeSpec } from '@codemirror/state';
-import { Decoration, EditorView, highlightWhitespace, keymap, lineNumbers } from '@codemirror/view';
+import {
+  Decoration,
+  EditorView,
+  highlightTrailingWhitespace,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
 import type { Located } from '@core/text/location';
 
 export interface TextEditor {
@@ -40,9 +46,7 @@ const theme = EditorView.theme({
     fontSize: '10.5px',
   },
   '.cm-lineNumbers .cm-gutterElement': { lineHeight: '18px' },
-  '.cm-highlightSpace': {
-    backgroundImage: 'radial-gradient(circle, var(--line) 18%, transparent 22%)',
-  },
+  '.cm-trailingSpace': { backgroundColor: 'var(--accent-wash)' },
   '.problem': { textDecoration: 'underline wavy var(--bad)', textDecorationSkipInk: 'none' },
   '.problem-line': { background: 'var(--bad-wash)' },
 });
@@ -71,7 +75,8 @@ export function createTextEditor(host: HTMLElement, options: TextEditorOptions):
     extensions: [
       theme,
       lineNumbers(),
-      highlightWhitespace(),
+      // A trailing space is Card Swap's blank.
+      highlightTrailingWhitespace(),
       marks.of([]),
       keymap.of([
         { key: 'Mod-z', run: handled(options.onUndo), shift: handled(options.onRedo) },

@@ -2,12 +2,13 @@ import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
 import type { Outcome } from '@core/outcome';
 import type { AnswerRun } from '@core/protocol/solving';
+import { weightOf } from '@core/puzzle';
 import { api } from '../api';
 import { useNotices } from './notices';
 import { useSuite } from './suite';
 
 /** Small enough that sending a batch never costs the window a frame. */
-const BATCH = { cases: 400, size: 60_000 };
+const BATCH = { cases: 400, weight: 60_000 };
 const MILLISECONDS_BETWEEN_REDRAWS = 80;
 
 /** The answers in the list of cases, which fill in in the background. A board is its own key. */
@@ -41,13 +42,13 @@ export const useAnswers = defineStore('answers', () => {
   function nextBatch(): unknown[] {
     const { cases, puzzle, board: open } = suite;
     const batch = new Set<unknown>();
-    let size = 0;
+    let weight = 0;
     function consider({ board }: { board: unknown }): void {
       if (board === open || known.has(board as object) || puzzle.lacks(board).length > 0) return;
       batch.add(board);
-      size += puzzle.size(board);
+      weight += weightOf(board);
     }
-    const hasRoom = (): boolean => batch.size < BATCH.cases && size < BATCH.size;
+    const hasRoom = (): boolean => batch.size < BATCH.cases && weight < BATCH.weight;
     for (const item of cases.slice(inSight.start, inSight.end)) if (hasRoom()) consider(item);
     while (scanned < cases.length && hasRoom()) consider(cases[scanned++]);
     return [...batch];

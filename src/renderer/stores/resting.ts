@@ -1,23 +1,22 @@
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue';
+import { weightOf } from '@core/puzzle';
 import type { OpenCase } from '@core/suite/journal';
-import { useSuite } from './suite';
 
 /** Above every judge's limit, so that a judge-size board is always followed live. */
-const LARGEST_LIVE_BOARD = 20_000;
+const HEAVIEST_LIVE_BOARD = 20_000;
 const MILLISECONDS_OF_REST = 150;
 
 /** Follows a case. While a large board is being painted, it catches up only when the brush rests. */
 export function useRestingCase<Item extends OpenCase | undefined>(
   source: () => Item,
 ): ShallowRef<Item> {
-  const suite = useSuite();
   const followed = shallowRef(source()) as ShallowRef<Item>;
   let changedAt = 0;
   let timer: number | undefined;
 
   watch(source, (item, before) => {
     const isLargeEdit =
-      item && item.id === before?.id && suite.puzzle.size(item.board) > LARGEST_LIVE_BOARD;
+      item && item.id === before?.id && weightOf(item.board) > HEAVIEST_LIVE_BOARD;
     const isStroke = Date.now() - changedAt < MILLISECONDS_OF_REST;
     changedAt = Date.now();
     clearTimeout(timer);
