@@ -43,6 +43,7 @@ export default defineConfig({
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 2000,
+      // The window imports at once the puzzles that a command loads on demand.
       rolldownOptions: { checks: { ineffectiveDynamicImport: false, pluginTimings: false } },
     },
   },

@@ -40,10 +40,10 @@ const BATCHES = {
     least: 2,
     hard: { cases: 20_000, made: 2000, perRun: 200 },
   },
-  'card-swap': { cases: 10_000, perRun: 1, least: 2 },
   'frog-cups': { cases: 5000, perRun: 1, least: 10 },
   'nine-grid': { cases: 20_000, perRun: 1, least: 10 },
 };
+const USUAL_BATCH = { cases: 10_000, perRun: 1, least: 2 };
 const PEER_RUN_MILLISECONDS = 1500;
 const PEER_MILLISECONDS = 500;
 
@@ -107,7 +107,8 @@ export async function run({ report, peers }) {
     const emptyNode = await bestTime(9, () => spawnSync(process.execPath, ['-e', '']));
     report('An empty Node process', emptyNode, 'ms');
 
-    for (const [id, plan] of Object.entries(BATCHES)) {
+    for (const { id } of JSON.parse(searchlight('list', '--json'))) {
+      const plan = BATCHES[id] ?? USUAL_BATCH;
       const puzzle = await loadPuzzle(id);
       const write = (boards) => writeCases(puzzle.formats[0], boards);
       const solve = () => searchlight('solve', id, file);

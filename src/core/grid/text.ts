@@ -3,8 +3,8 @@ import { outsideJudgeRange, sayReading as say } from '../text/phrases';
 import type { Reader, Token } from '../text/reader';
 import { heightOf, widthOf, type Grid } from './grid';
 
-export const ROW_COUNT = say('rowCount');
-export const COLUMN_COUNT = say('columnCount');
+const ROW_COUNT = say('rowCount');
+const COLUMN_COUNT = say('columnCount');
 
 const LINE_FEED = 10;
 const SPACE = 32;

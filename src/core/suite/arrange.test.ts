@@ -85,3 +85,16 @@ it('replays a journal of random edits, wherever a crash cuts its last line', () 
   }
   expect(replayJournal(journal)).toEqual(withoutIds(now));
 });
+
+// Unsaved work has to outlast an upgrade, like a suite file.
+it('replays a journal that version 1 wrote', () => {
+  const journal = [
+    '{"cases":[{"board":{"farmer":5,"cow":17},"id":7}],"outline":{"puzzle":"catch-that-cow","format":"poj","tests":[{"name":"a","ids":[7]}]}}\n',
+    '{"cases":[{"board":{"farmer":6,"cow":17},"name":"b","id":7}]}\n',
+  ];
+  expect(replayJournal(journal.join(''))).toEqual({
+    puzzle: 'catch-that-cow',
+    format: 'poj',
+    tests: [{ name: 'a', cases: [{ board: { farmer: 6, cow: 17 }, name: 'b' }] }],
+  });
+});

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { totalSize } from '@core/judge/shrink';
-import { PUZZLE_IDS } from '@core/puzzles/ids';
 import { readCases } from '@core/text/read-cases';
 import { stress } from './stress';
 import { contestFor, english, faultyProgram } from './testing/contests';
@@ -25,7 +24,7 @@ const C = (text) => ({ language: 'c', text });
 const mended = (id, fault, cure) => C(readFileSync(faultyProgram(id), 'utf8').replace(fault, cure));
 
 describe('stress', () => {
-  it.each(PUZZLE_IDS)('catches and shrinks a typical mistake in %s', async (id) => {
+  it.each(Object.keys(FAULTS))('catches and shrinks a typical mistake in %s', async (id) => {
     const { says, size = Infinity, cases = 1, input = /./, ...options } = FAULTS[id];
     const contest = await contestFor(id, { path: faultyProgram(id) }, options);
     const { puzzle, format } = contest.reference;

@@ -75,7 +75,9 @@ export const useRecovery = defineStore('recovery', () => {
   /** Whether the open work is safe to leave: saved, kept on disk, or given up by the user. */
   async function secure(): Promise<boolean> {
     try {
-      await flush();
+      // Make it harder, for one, goes on editing while the journal is written.
+      do await flush();
+      while (suite.isChanged && journal.recorded !== suite.suite);
       return true;
     } catch (error) {
       const options = [{ value: true, label: say('loseChanges') }];
