@@ -3,7 +3,9 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { withApp } from '../bench/measure.js';
 
-const IMAGES = join(import.meta.dirname, '..', 'docs', 'images');
+const ROOT = join(import.meta.dirname, '..');
+const IMAGES = join(ROOT, 'docs', 'images');
+const FAULTY_PROGRAM = join(ROOT, 'src/engine/judging/testing/programs/pushing-boxes.c');
 
 await withApp(async (driver) => {
   const { app, page } = driver;
@@ -22,4 +24,14 @@ await withApp(async (driver) => {
   await driver.command('exportAnimation');
   await driver.byId('notice').getByText('Saved solution.gif').waitFor();
   copyFileSync(gif, join(IMAGES, 'solution.gif'));
+
+  const program = join(driver.folder, 'boxes.c');
+  copyFileSync(FAULTY_PROGRAM, program);
+  await driver.showView('judge');
+  await driver.answerDialogsWith(program);
+  await driver.command('chooseProgram');
+  await driver.command('stress');
+  await driver.byId('printed-path').getByText('goes wrong').waitFor();
+  await page.waitForTimeout(4000);
+  await page.screenshot({ path: join(IMAGES, 'judge.png'), scale: 'css' });
 });

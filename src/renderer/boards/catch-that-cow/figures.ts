@@ -27,7 +27,9 @@ const PATCH = new Path2D('M4-41C20-39 29-30 29-14L28 2C10 8-2-14 4-41Z');
 /** A figure keeps its size on screen however the line is zoomed. In board units. */
 export function figureSize({ visible, scale, pixel }: Pen): number {
   const room = Math.min(visible.width * 0.24, visible.height * 0.26) * scale;
-  return clamp(room, 14, LARGEST_FIGURE_PIXELS) * pixel;
+  // A figure large enough for a label has to leave it some of the height.
+  const withLabel = Math.max(SMALLEST_LABELLED_PIXELS, visible.height * 0.2 * scale);
+  return clamp(Math.min(room, withLabel), 14, LARGEST_FIGURE_PIXELS) * pixel;
 }
 
 export const hasRoomForLabels = (pen: Pen): boolean =>
