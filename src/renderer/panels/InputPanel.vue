@@ -7,6 +7,7 @@ import { readCases, type Reading } from '@core/text/read-cases';
 import { writeCases } from '@core/text/write-cases';
 import { runCommand } from '../commands/bindings';
 import CommandButton from '../controls/CommandButton.vue';
+import FormatSelect from '../controls/FormatSelect.vue';
 import { openSource } from '../session/opening';
 import { useRestingCase } from '../stores/resting';
 import { useSuite } from '../stores/suite';
@@ -91,28 +92,17 @@ onMounted(async () => {
   if (host.value) editor.value = createTextEditor(host.value, options);
 });
 onBeforeUnmount(() => editor.value?.destroy());
-
-function setFormat(event: Event): void {
-  suite.change({ ...suite.suite, format: (event.target as HTMLSelectElement).value });
-}
 </script>
 
 <template>
   <section class="input" :aria-label="t.input">
     <div class="row head">
       <h2 class="heading spacer">{{ t.input }}</h2>
-      <select
+      <FormatSelect
         v-if="suite.puzzle.formats.length > 1"
-        class="field"
         data-testid="format"
         :aria-label="t.format"
-        :value="suite.format.name"
-        @change="setFormat"
-      >
-        <option v-for="format in suite.puzzle.formats" :key="format.name" :value="format.name">
-          {{ words(judgeOf(format)) }}
-        </option>
-      </select>
+      />
       <span v-else class="soft clipped">{{ words(judgeOf(suite.format)) }}</span>
       <CommandButton command="copyInput" />
     </div>

@@ -2,9 +2,8 @@
 import { computedAsync } from '@vueuse/core';
 import { texts } from '@core/locales/judge/window';
 import { clamp } from '../../boards/geometry';
-import { judgeOf } from '@core/puzzles/catalog';
-import { useSuite } from '../../stores/suite';
-import { useTexts, words } from '../../words';
+import FormatSelect from '../../controls/FormatSelect.vue';
+import { useTexts } from '../../words';
 import { judging } from './api';
 import { useEntrants } from './entrants';
 import { useRuns } from './runs';
@@ -13,7 +12,6 @@ const LEAST_SECONDS = 0.1;
 const MOST_SECONDS = 3600;
 
 const t = useTexts(texts);
-const suite = useSuite();
 const entrants = useEntrants();
 const runs = useRuns();
 
@@ -21,10 +19,6 @@ const offersSanitizers = computedAsync(async () => {
   const language = entrants.chosen?.program?.language;
   return !!language && judging('hasSanitizers', language);
 }, false);
-
-function setFormat({ target }: Event): void {
-  suite.change({ ...suite.suite, format: (target as HTMLSelectElement).value });
-}
 
 /** The number in a field, brought into range there too; an empty field takes the fallback. */
 function secondsIn<Fallback extends number | undefined>(
@@ -43,16 +37,7 @@ function secondsIn<Fallback extends number | undefined>(
   <fieldset :disabled="runs.isBusy">
     <label>
       <span class="soft">{{ t.judge }}</span>
-      <select
-        class="field"
-        data-testid="judge-format"
-        :value="suite.format.name"
-        @change="setFormat"
-      >
-        <option v-for="format in suite.puzzle.formats" :key="format.name" :value="format.name">
-          {{ words(judgeOf(format)) }}
-        </option>
-      </select>
+      <FormatSelect data-testid="judge-format" />
     </label>
     <label>
       <span class="soft">{{ t.timeLimit }}</span>
